@@ -1,0 +1,122 @@
+// Package text holds a message in Korean and English. Both versions are
+// written where the message is used, so neither can be forgotten.
+package text
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// Lang is the language that a message is shown in.
+type Lang int
+
+// The languages.
+const (
+	English Lang = iota
+	Korean
+)
+
+// String returns the language's two-letter code.
+func (l Lang) String() string {
+	if l == Korean {
+		return "ko"
+	}
+	return "en"
+}
+
+// Text is one message in both languages.
+type Text struct {
+	KO string `json:"ko"`
+	EN string `json:"en"`
+}
+
+// T formats a message. An argument that is a Text or an error appears in the
+// language of the sentence around it.
+func T(ko, en string, args ...any) Text {
+	if len(args) == 0 {
+		return Text{ko, en}
+	}
+	return Text{fmt.Sprintf(ko, argsIn(Korean, args)...), fmt.Sprintf(en, argsIn(English, args)...)}
+}
+
+func argsIn(lang Lang, args []any) []any {
+	args = slices.Clone(args)
+	for i, arg := range args {
+		switch arg := arg.(type) {
+		case Text:
+			args[i] = arg.In(lang)
+		case error:
+			args[i] = Of(arg).In(lang)
+		}
+	}
+	return args
+}
+
+// Plain is a message that reads the same in both languages.
+func Plain(s string) Text { return Text{s, s} }
+
+// In returns the message in one language.
+func (t Text) In(lang Lang) string {
+	if lang == Korean {
+		return t.KO
+	}
+	return t.EN
+}
+
+// IsZero reports whether there is no message.
+func (t Text) IsZero() bool { return t == Text{} }
+
+// Join concatenates messages with sep between them.
+func Join(parts []Text, sep string) Text {
+	ko, en := make([]string, len(parts)), make([]string, len(parts))
+	for i, part := range parts {
+		ko[i], en[i] = part.KO, part.EN
+	}
+	return Text{strings.Join(ko, sep), strings.Join(en, sep)}
+}
+
+// Count is n with its unit: a Korean counter such as "칸", or an English noun
+// that takes an s in the plural.
+func Count(n int, counter, noun string) Text {
+	if n != 1 {
+		noun += "s"
+	}
+	digits := Grouped(int64(n))
+	return Text{digits + counter, digits + " " + noun}
+}
+
+// Grouped writes n with a comma between thousands.
+func Grouped(n int64) string {
+	digits := fmt.Sprint(n)
+	for at := len(digits) - 3; at > 0 && digits[at-1] != '-'; at -= 3 {
+		digits = digits[:at] + "," + digits[at:]
+	}
+	return digits
+}
+
+// Speaker is an error that can state itself in both languages.
+type Speaker interface {
+	error
+	Text() Text
+}
+
+type spokenError struct{ message Text }
+
+func (e spokenError) Error() string { return e.message.EN }
+func (e spokenError) Text() Text    { return e.message }
+
+// Error is T for an error.
+func Error(ko, en string, args ...any) error { return spokenError{T(ko, en, args...)} }
+
+// Of returns an error's message in both languages, as far as it has them.
+func Of(err error) Text {
+	if speaker, ok := errors.AsType[Speaker](err); ok {
+		return speaker.Text()
+	}
+	if message, ok := fileTrouble(err); ok {
+		return message
+	}
+	return Plain(err.Error())
+}

@@ -1,0 +1,40 @@
+package text
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// Visible escapes whatever a terminal would act on or hide: control and format
+// characters, and bytes that are not UTF-8. Newlines and tabs stay.
+func Visible(s string) string {
+	var b strings.Builder
+	for len(s) > 0 {
+		r, size := utf8.DecodeRuneInString(s)
+		switch {
+		case r == '\n' || r == '\t' || unicode.IsGraphic(r) && (r != utf8.RuneError || size > 1):
+			b.WriteString(s[:size])
+		case size == 1:
+			fmt.Fprintf(&b, `\x%02x`, s[0])
+		default:
+			fmt.Fprintf(&b, `\u%04x`, r)
+		}
+		s = s[size:]
+	}
+	return b.String()
+}
+
+// Excerpt is the start of s, at most limit characters of it, on one line.
+func Excerpt(s string, limit int) string {
+	s = strings.TrimSpace(s)
+	cut := ""
+	for at := range s {
+		if limit--; limit < 0 {
+			s, cut = s[:at], "..."
+			break
+		}
+	}
+	return strings.ReplaceAll(Visible(strings.ReplaceAll(s, "\r\n", "\n")), "\n", " / ") + cut
+}
