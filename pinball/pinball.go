@@ -68,12 +68,11 @@ const (
 
 // table is a board inside a ring of square blocks, which act as the wall does.
 type table struct {
-	slots     []slot
-	side      int // with the ring
-	stride    [4]int
-	obstacles []int32               // the slots that are not empty, without the ring
-	twinSum   [LastWormhole + 1]int // a wormhole's two places added up: less one, it is the other
-	clock     slot
+	slots   []slot
+	side    int // with the ring
+	stride  [4]int
+	twinSum [LastWormhole + 1]int // a wormhole's two places added up: less one, it is the other
+	clock   slot
 
 	best       slot // in ticks
 	bestAt     int  // 0 while no empty cell is known
@@ -83,10 +82,9 @@ type table struct {
 func (t *table) load(board Board) {
 	side := len(board) + 2
 	*t = table{
-		slots:     slices.Grow(t.slots[:0], side*side)[:side*side],
-		side:      side,
-		stride:    [4]int{Up: -side, Down: side, Left: -1, Right: 1},
-		obstacles: t.obstacles[:0],
+		slots:  slices.Grow(t.slots[:0], side*side)[:side*side],
+		side:   side,
+		stride: [4]int{Up: -side, Down: side, Left: -1, Right: 1},
 	}
 	for i := range side {
 		for _, at := range [...]int{i, i + (side-1)*side, i * side, i*side + side - 1} {
@@ -98,9 +96,6 @@ func (t *table) load(board Board) {
 		slots := t.slots[first : first+len(cells)]
 		for col, cell := range cells {
 			slots[col] = slot(cell) & cellBits
-			if cell != Empty {
-				t.obstacles = append(t.obstacles, int32(first+col))
-			}
 			if cell >= FirstWormhole {
 				t.twinSum[cell] += first + col
 			}
@@ -112,6 +107,17 @@ func (t *table) load(board Board) {
 
 func turn(block slot, d Direction) Direction { return Direction(pinballrules.Turns[block][d&3]) }
 
+// obstacles yields the places inside the ring that are not empty.
+func (t *table) obstacles(yield func(at int) bool) {
+	for first := t.side + 1; first < len(t.slots)-t.side; first += t.side {
+		for col, s := range t.slots[first : first+t.side-2] {
+			if s&cellBits != slot(Empty) && !yield(first+col) {
+				return
+			}
+		}
+	}
+}
+
 // walkFromEnds follows the ball away from every flat face and black hole.
 func (t *table) walkFromEnds() {
 	last := t.side - 1
@@ -121,13 +127,13 @@ func (t *table) walkFromEnds() {
 		t.walk(i*t.side, Right, fromFace)
 		t.walk(i*t.side+last, Left, fromFace)
 	}
-	for _, at := range t.obstacles {
+	for at := range t.obstacles {
 		cell := t.slots[at] & cellBits
 		for d := Up; d <= Right; d++ {
 			if cell == blackHole {
-				t.walk(int(at), d, fromHole)
+				t.walk(at, d, fromHole)
 			} else if cell <= slot(Square) && turn(cell, d.opposite()) == d {
-				t.walk(int(at), d, fromFace)
+				t.walk(at, d, fromFace)
 			}
 		}
 	}
@@ -136,13 +142,13 @@ func (t *table) walkFromEnds() {
 // walkLoops follows what is left. A loop that scores passes a slope, and its
 // scores are the same in both directions, so one direction is enough.
 func (t *table) walkLoops() {
-	for _, at := range t.obstacles {
+	for at := range t.obstacles {
 		if cell := t.slots[at]; cell < slot(Square) { // a triangle with no clock yet
 			away := Up
 			if cell == slot(TopLeft) || cell == slot(TopRight) {
 				away = Down
 			}
-			t.walk(int(at), away, onLoop)
+			t.walk(at, away, onLoop)
 		}
 	}
 }

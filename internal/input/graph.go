@@ -1,0 +1,139 @@
+package input
+
+import "github.com/banrye/banrye/internal/text"
+
+// Edge is two vertices, counted from 0.
+type Edge [2]int64
+
+// Graph describes a list of edges, one a line.
+type Graph struct {
+	Name            string
+	Vertices, Edges int64
+	Base            int64 // the number of the first vertex
+	Simple          bool  // no loops and no edge twice
+	Connected       bool  // when directions are ignored
+	Directed        bool
+	Acyclic         bool // directed, with no cycle
+	Ordered         bool // the smaller vertex is written first
+}
+
+// identity is equal for edges that a simple graph may not both have.
+func (g Graph) identity(e Edge) Edge {
+	if !g.Directed && e[0] > e[1] {
+		return Edge{e[1], e[0]}
+	}
+	return e
+}
+
+// Graph reads the edges. After each edge's two vertices, rest reads the rest of its line.
+func (r *Reader) Graph(g Graph, rest func(u, v int64)) {
+	var planned []Edge
+	if r.draw != nil {
+		r.out.expect(g.Edges)
+		if !g.possible() {
+			r.reject(text.T("%s: 정점 %d개, 간선 %d개로는 이런 그래프를 만들 수 없습니다", "%s: no such graph has %d vertices and %d edges", g.Name, g.Vertices, g.Edges))
+		}
+		planned = r.draw.edges(g)
+	}
+	vertex := Int(g.Name, g.Base, g.Base+g.Vertices-1)
+	var edges []Edge
+	seen := map[Edge]bool{}
+	r.Repeat(g.Edges, func(i int64) {
+		var e Edge
+		if r.draw != nil {
+			e = planned[i]
+		} else {
+			e = Edge{r.propose(vertex) - g.Base, r.propose(vertex) - g.Base}
+			r.checkEdge(g, e, seen)
+			edges = append(edges, e)
+		}
+		rest(r.out.put(vertex, e[0]+g.Base), r.out.put(vertex, e[1]+g.Base))
+	})
+	if r.draw == nil {
+		r.Require(!g.Connected || connected(g.Vertices, edges), text.T("%s: 모든 정점이 연결되어 있어야 합니다", "%s must connect all vertices", g.Name))
+		r.Require(!g.Acyclic || acyclic(edges), text.T("%s: 사이클이 없어야 합니다", "%s must have no cycle", g.Name))
+	}
+}
+
+func (r *Reader) checkEdge(g Graph, e Edge, seen map[Edge]bool) {
+	var cause text.Text
+	switch {
+	case g.Simple && e[0] == e[1]:
+		cause = text.T("양 끝이 같습니다", "is a loop")
+	case g.Simple && seen[g.identity(e)]:
+		cause = text.T("두 번 나옵니다", "appears twice")
+	case g.Ordered && e[0] > e[1]:
+		cause = text.T("작은 정점이 먼저 와야 합니다", "must have its smaller vertex first")
+	default:
+		seen[g.identity(e)] = true
+		return
+	}
+	r.RefuseAt(r.Line(), text.T("%s: 간선 %d %d, %s", "%s: the edge %d %d %s", g.Name, e[0]+g.Base, e[1]+g.Base, cause))
+}
+
+// mostEdges is how many edges a simple graph of this kind can have.
+func (g Graph) mostEdges() float64 {
+	pairs := float64(g.Vertices) * float64(g.Vertices-1)
+	if g.Directed && !g.Acyclic && !g.Ordered {
+		return pairs
+	}
+	return pairs / 2
+}
+
+func (g Graph) possible() bool {
+	switch {
+	case g.Connected && g.Edges < g.Vertices-1, g.Simple && float64(g.Edges) > g.mostEdges():
+		return false
+	case g.Acyclic:
+		return g.Edges == 0 || g.Vertices > 1
+	}
+	return g.Edges == 0 || g.Vertices > 0
+}
+
+func connected(vertices int64, edges []Edge) bool {
+	if int64(len(edges)) < vertices-1 {
+		return false
+	}
+	leader := make([]int64, vertices)
+	for v := range leader {
+		leader[v] = int64(v)
+	}
+	find := func(v int64) int64 {
+		for ; leader[v] != v; v = leader[v] {
+			leader[v] = leader[leader[v]]
+		}
+		return v
+	}
+	for _, e := range edges {
+		if u, v := find(e[0]), find(e[1]); u != v {
+			leader[u] = v
+			vertices--
+		}
+	}
+	return vertices <= 1
+}
+
+// acyclic peels off vertices that nothing points to; only a cycle is left over.
+func acyclic(edges []Edge) bool {
+	out, incoming := map[int64][]int64{}, map[int64]int{}
+	for _, e := range edges {
+		out[e[0]] = append(out[e[0]], e[1])
+		incoming[e[1]]++
+	}
+	var free []int64
+	for v := range out {
+		if incoming[v] == 0 {
+			free = append(free, v)
+		}
+	}
+	peeled := 0
+	for i := 0; i < len(free); i++ {
+		for _, v := range out[free[i]] {
+			peeled++
+			if incoming[v]--; incoming[v] == 0 {
+				free = append(free, v)
+			}
+		}
+	}
+	return peeled == len(edges)
+}
