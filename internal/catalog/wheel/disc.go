@@ -1,0 +1,84 @@
+package wheel
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"github.com/banrye/banrye/internal/scene"
+	"github.com/banrye/banrye/wheel"
+)
+
+const (
+	centreX, centreY = 220.0, 215.0
+	outerRadius      = 175.0
+	innerRadius      = 95.0
+)
+
+// disc draws the wheel under its arrow. Its sectors are numbered clockwise from
+// the one that starts at the top.
+type disc struct {
+	size    int
+	notches int // how far the picture has turned
+}
+
+func newDisc(s *scene.Scene, size int) *disc {
+	turning := scene.New("g", "moves").Named("disc")
+	turning.Style = "transform:rotate(0deg)"
+	half := math.Pi / float64(size)
+	sin, cos := math.Sincos(half)
+	sector := scene.Path("M", -outerRadius*sin, -outerRadius*cos, "A", outerRadius, outerRadius, 0, 0, 1, outerRadius*sin, -outerRadius*cos,
+		"L", innerRadius*sin, -innerRadius*cos, "A", innerRadius, innerRadius, 0, 0, 0, -innerRadius*sin, -innerRadius*cos, "Z")
+	for i := range size {
+		cell := scene.New("g", "", "transform", "rotate("+scene.Path(360*float64(i)/float64(size))+")")
+		cell.Children = []scene.Shape{
+			scene.New("path", "cell", "d", sector).Named(fmt.Sprint("cell", i)),
+			scene.Label("faint", 0, -138, min(40, 600/float64(size)), "?").Named(fmt.Sprint("letter", i)),
+		}
+		turning.Children = append(turning.Children, cell)
+	}
+	centred := scene.New("g", "", "transform", "translate("+scene.Path(centreX, centreY)+")")
+	centred.Children = []scene.Shape{
+		turning,
+		scene.New("path", "guide", "d", "M -46 -56 A 72 72 0 0 1 46 -56 m -3 -12 l 3 12 -13 -1"),
+		scene.Label("ink", 0, 0, 34, "").Named("spin"),
+		scene.New("path", "ball", "d", scene.Path("M", -15, -outerRadius-30, "h 30 l -15 36 Z")),
+	}
+	s.Width, s.Height = 2*centreX, 440
+	s.Shapes = []scene.Shape{centred, scene.Label("ink code", centreX, 418, 22, "").Named("reading")}
+	return &disc{size: size}
+}
+
+func (d *disc) turn(step wheel.Step) []scene.Change {
+	// One lap is enough to show that there were laps.
+	d.notches += step.Spin.Cells % d.size
+	if step.Spin.Cells >= d.size {
+		d.notches += d.size
+	}
+	top := (d.size - d.notches%d.size) % d.size
+	changes := []scene.Change{
+		{ID: "disc", What: "style", Value: "transform:rotate(" + scene.Path(360*float64(d.notches)/float64(d.size)) + "deg)"},
+		{ID: "spin", What: "text", Value: fmt.Sprintf("%d %c", step.Spin.Cells, step.Spin.Letter)},
+		{ID: "reading", What: "text", Value: string(step.Cells)},
+	}
+	mark := func(sector int, class string) {
+		changes = append(changes, scene.Change{ID: fmt.Sprint("cell", sector), What: "class", Value: class})
+	}
+	if step.Clash == wheel.NoClash {
+		mark(top, "cell active")
+	} else {
+		mark(top, "cell bad")
+		changes[2].Value = "!"
+	}
+	label := string(rune(step.Spin.Letter))
+	switch step.Clash {
+	case wheel.LetterTaken:
+		mark((top+slices.Index(step.Cells, step.Spin.Letter))%d.size, "cell bad")
+	case wheel.CellTaken:
+		label = string(rune(step.Cells[0])) // the centre shows the letter that disagrees
+	case wheel.NoClash:
+	}
+	return append(changes,
+		scene.Change{ID: fmt.Sprint("letter", top), What: "text", Value: label},
+		scene.Change{ID: fmt.Sprint("letter", top), What: "class", Value: "ink"})
+}

@@ -1,0 +1,28 @@
+package problem
+
+import "time"
+
+// Limits are the judge's, before any allowance for a slow language.
+type Limits struct {
+	Time     time.Duration
+	MemoryMB int
+	StackMB  int  // 0 if only the memory limit bounds the stack
+	Assumed  bool // the judge's own limits are not known
+
+	// OwnTimes, where present, replaces the usual allowances: it gives the time
+	// for some languages, and every other limit holds as it stands.
+	OwnTimes map[string]time.Duration
+	// Timed, where present, says on which inputs running out of Time is a
+	// verdict. On the others right programs may be slower than the judge's
+	// tests ever show, so a slow run is only dropped.
+	Timed func(in []byte) bool
+}
+
+// Stack is the stack size in bytes.
+func (l Limits) Stack() int64 {
+	if l.StackMB > 0 {
+		return int64(l.StackMB) << 20
+	}
+	// Just under the memory limit, so that endless recursion shows as what it is.
+	return int64(min(l.MemoryMB, 512)) << 20 / 8 * 7
+}
