@@ -1,0 +1,165 @@
+// Package process runs a program under limits of time, memory and output, and
+// leaves none of its descendants behind. It guards against accidents; it is no
+// sandbox.
+package process
+
+import (
+	"context"
+	"os"
+	"os/exec"
+	"time"
+)
+
+// Command is a program to start.
+type Command struct {
+	Args  []string
+	Dir   string
+	Env   []string // added to our own environment
+	Stack int64    // bytes, where the system lets a parent set it; 0 for the usual
+}
+
+// Limits bound one run. A zero field is no limit.
+type Limits struct {
+	Time   time.Duration // on the wall clock, so that a sleep counts
+	Memory int64         // resident bytes of the largest process
+	Output int64         // bytes on standard output
+}
+
+// Breach is the limit that a run broke.
+type Breach int
+
+// The breaches.
+const (
+	NoBreach Breach = iota
+	TimeBreach
+	MemoryBreach
+	OutputBreach
+)
+
+// Result is how a run went.
+type Result struct {
+	Stdout, Stderr []byte
+	Exit           int
+	Signal         string // what killed the program, if it did not exit
+	Breach         Breach
+	Elapsed        time.Duration
+}
+
+// OK reports whether the program ended normally within its limits.
+func (r Result) OK() bool { return r.Breach == NoBreach && r.Exit == 0 && r.Signal == "" }
+
+// Child is a running program together with all that it starts.
+type Child struct {
+	cmd    *exec.Cmd
+	group  group
+	exited chan struct{}
+}
+
+// Start starts a command. A nil file is the null device.
+func Start(command Command, stdin, stdout, stderr *os.File) (*Child, error) {
+	cmd := exec.Command(command.Args[0], command.Args[1:]...)
+	cmd.Dir = command.Dir
+	if command.Env != nil {
+		cmd.Env = append(cmd.Environ(), command.Env...)
+	}
+	if stdin != nil {
+		cmd.Stdin = stdin
+	}
+	if stdout != nil {
+		cmd.Stdout = stdout
+	}
+	if stderr != nil {
+		cmd.Stderr = stderr
+	}
+	g, err := startGroup(cmd, command.Stack)
+	if err != nil {
+		return nil, err
+	}
+	c := &Child{cmd, g, make(chan struct{})}
+	go func() {
+		_ = cmd.Wait() // the exit status is read from ProcessState
+		close(c.exited)
+	}()
+	return c, nil
+}
+
+// Stop kills the child and its descendants, and waits for it. Call it once.
+func (c *Child) Stop() {
+	c.group.kill()
+	<-c.exited
+	c.group.release()
+}
+
+const pollInterval = 10 * time.Millisecond
+
+// Guard waits for done while it holds the child to the limits. outputSize is how
+// much the child has printed. It returns early if ctx ends.
+func (c *Child) Guard(ctx context.Context, limits Limits, done <-chan struct{}, outputSize func() int64) Breach {
+	began := time.Now()
+	poll := time.NewTicker(pollInterval)
+	defer poll.Stop()
+	for {
+		select {
+		case <-done:
+			return NoBreach
+		case <-ctx.Done():
+			return NoBreach
+		case <-poll.C:
+		}
+		switch {
+		case limits.Output > 0 && outputSize() > limits.Output:
+			return OutputBreach
+		case limits.Memory > 0 && c.group.memory() > limits.Memory:
+			return MemoryBreach
+		case limits.Time > 0 && time.Since(began) > limits.Time:
+			select {
+			case <-done: // it was we who were late
+				return NoBreach
+			default:
+				return TimeBreach
+			}
+		}
+	}
+}
+
+// Run runs a command to its end. An error is ours, never the program's.
+func Run(ctx context.Context, command Command, stdin *os.File, limits Limits) (Result, error) {
+	if err := ctx.Err(); err != nil {
+		return Result{}, err
+	}
+	stdout, err := newCapture(limits.Output, 0)
+	if err != nil {
+		return Result{}, err
+	}
+	stderr, err := newCapture(StderrKept, StderrKept)
+	if err != nil {
+		stdout.finish()
+		return Result{}, err
+	}
+
+	var result Result
+	began := time.Now()
+	child, err := Start(command, stdin, stdout.childEnd, stderr.childEnd)
+	if err == nil {
+		result.Breach = child.Guard(ctx, limits, child.exited, stdout.size.Load)
+		result.Elapsed = time.Since(began)
+		child.Stop()
+		err = ctx.Err()
+	}
+	result.Stdout, result.Stderr = stdout.finish(), stderr.finish()
+	if err != nil {
+		return Result{}, err
+	}
+
+	state := child.cmd.ProcessState
+	switch {
+	case result.Breach != NoBreach:
+	case limits.Output > 0 && stdout.size.Load() > limits.Output:
+		result.Breach = OutputBreach
+	case limits.Memory > 0 && peakMemory(state) > limits.Memory:
+		result.Breach = MemoryBreach
+	default:
+		result.Exit, result.Signal = exitOf(state)
+	}
+	return result, nil
+}

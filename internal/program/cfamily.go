@@ -1,0 +1,134 @@
+package program
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+
+	"github.com/banrye/banrye/internal/process"
+)
+
+var gccInstall = install{"winget install BrechtSanders.WinLibs.POSIX.UCRT", "xcode-select --install", "sudo apt install g++"}
+
+func cpp() *language {
+	// Old code can fail under a new standard, and a judge offers several.
+	standards := [][]string{{"gnu++23", "gnu++2b", "gnu++20", "gnu++2a"}, {"gnu++17"}, {"gnu++11"}}
+	return cFamily("C++", []string{".cpp", ".cc", ".cxx", ".c++"}, []string{"g++", "clang++"}, standards)
+}
+
+func c() *language {
+	return cFamily("C", []string{".c"}, []string{"gcc", "clang"}, [][]string{{"gnu11"}, {"gnu23", "gnu2x"}})
+}
+
+// cFamily tries each of standards in turn; each lists the names of one, newest first.
+func cFamily(name string, extensions, compilers []string, standards [][]string) *language {
+	return &language{
+		name: name, extensions: extensions, syntax: cSyntax, allowance: noAllowance, crash: cCrash,
+		toolchain: toolchain{compilers, byVersion("--version"), gccInstall},
+		build: func(ctx context.Context, b *builder) (launch, error) {
+			includes, err := b.includes()
+			if err != nil {
+				return launch{}, err
+			}
+			unit := cUnit{b, b.private("banrye_main" + extensions[0]), includes, standards}
+			if b.options.Standard != "" {
+				unit.standards = [][]string{{b.options.Standard}}
+			}
+			return unit.build(ctx)
+		},
+	}
+}
+
+// cUnit is one C or C++ file with the headers of its own.
+type cUnit struct {
+	*builder
+	file      string
+	includes  includes
+	standards [][]string
+}
+
+func (u cUnit) build(ctx context.Context) (l launch, err error) {
+	if u.options.Sanitize {
+		l.sanitized = inBackground(u.workspace, u.buildSanitized)
+	}
+	flags := []string{"-O2"}
+	if u.options.Quick {
+		flags = []string{"-O0"}
+	}
+	// A static program starts twice as fast, but older C libraries break its threads.
+	var optional []string
+	if runtime.GOOS != "darwin" && (runtime.GOOS == "windows" || !bytes.Contains(u.source.code, []byte("thread"))) {
+		optional = []string{"-static"}
+	}
+	path, err := u.link(ctx, append(flags, "-s"), optional)
+	l.command = process.Command{Args: []string{path}, Stack: u.options.Stack}
+	return l, err
+}
+
+// link compiles with the first standard that takes the source, and with the
+// optional flags where the toolchain has them. An error is the first standard's.
+func (u cUnit) link(ctx context.Context, flags, optional []string) (path string, err error) {
+	// FOR_LINUX keeps testlib's validators from demanding CRLF on Windows.
+	flags = slices.Concat(flags, []string{"-w", "-pipe", "-DONLINE_JUDGE", "-DFOR_LINUX", u.file, "-o", executable(), "-lm", "-pthread"}, u.includes.flags)
+	if runtime.GOOS == "windows" {
+		flags = append(flags, fmt.Sprintf("-Wl,--stack,%d", u.options.Stack))
+	}
+	inputs := []any{flags, optional, u.standards, u.includes.contents}
+	dir, err := u.compile(map[string][]byte{u.file: u.source.text}, inputs, func(dir string) error {
+		var first error
+		for _, names := range u.standards {
+			err := u.tryStandard(ctx, dir, names, flags, optional)
+			if _, refused := errors.AsType[*CompileError](err); !refused {
+				return err
+			}
+			if first == nil && !complainsOf(err, "-std=") {
+				first = err
+			}
+		}
+		if first == nil {
+			return u.runTool(ctx, dir, nil, flags...)
+		}
+		return first
+	})
+	return filepath.Join(dir, executable()), err
+}
+
+func (u cUnit) tryStandard(ctx context.Context, dir string, names, flags, optional []string) (err error) {
+	for _, name := range names {
+		err = u.runTool(ctx, dir, nil, slices.Concat([]string{"-std=" + name}, flags, optional)...)
+		if len(optional) > 0 && (complainsOf(err, " -l") || complainsOf(err, "crt") || complainsOf(err, optional[0])) {
+			err = u.runTool(ctx, dir, nil, append([]string{"-std=" + name}, flags...)...)
+		}
+		if !complainsOf(err, "-std="+name) {
+			break
+		}
+	}
+	return err
+}
+
+// complainsOf reports whether the toolchain itself, not a line of the source, is at issue.
+func complainsOf(err error, flag string) bool {
+	failure, refused := errors.AsType[*CompileError](err)
+	return refused && failure.Line == 0 && strings.Contains(failure.Output.EN, flag)
+}
+
+var (
+	uncaught     = pattern(`(?:throwing an instance of '([^']+)'(?:\s+what\(\):\s+(.*))?|exception of type ([\w:]+)(?:: (.*))?)`)
+	failedAssert = pattern(`Assertion .*failed.*`)
+)
+
+func cCrash(stderr, file string) Crash {
+	if match := uncaught().FindStringSubmatch(stderr); match != nil {
+		kind := match[1] + match[3]
+		return Crash{Kind: kind, Message: strings.TrimSuffix(kind+": "+match[2]+match[4], ": "), OutOfMemory: kind == "std::bad_alloc"}
+	}
+	if message := failedAssert().FindString(stderr); message != "" {
+		return Crash{Kind: "assertion", Message: message, Line: firstLineIn(stderr, file)}
+	}
+	return Crash{}
+}

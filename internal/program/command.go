@@ -1,0 +1,53 @@
+package program
+
+import (
+	"os/exec"
+	"runtime"
+	"strings"
+	"time"
+
+	"github.com/mattn/go-shellwords"
+
+	"github.com/banrye/banrye/internal/process"
+	"github.com/banrye/banrye/internal/text"
+)
+
+// A command may be in any language, and may be a JVM with no bound on its heap.
+var commandAllowance = Allowance{timeFactor: 3, extraTime: 2 * time.Second, memoryFactor: 2, extraMB: 512}
+
+// usualStack is the least that a runtime gets whose own frames the judge's stack
+// size was not meant for.
+const usualStack = 8 << 20
+
+// Command makes a program of a command line, which runs in the current folder.
+func (w *Workspace) Command(line string, options Options) (*Program, error) {
+	args, err := splitCommand(line)
+	if err != nil {
+		return nil, err
+	}
+	if args[0], err = exec.LookPath(args[0]); err != nil {
+		return nil, text.Error("--cmd: 실행할 수 있는 프로그램을 찾지 못했습니다: %s", "--cmd: there is no such program to run: %s", line)
+	}
+	return w.adopt(&Program{
+		Allowance: commandAllowance, MemoryMB: options.MemoryMB(commandAllowance),
+		launch: launch{command: process.Command{Args: args, Stack: max(options.Stack, usualStack)}},
+	}), nil
+}
+
+func splitCommand(line string) ([]string, error) {
+	escaped := line
+	if runtime.GOOS == "windows" { // where a backslash separates folders
+		escaped = strings.ReplaceAll(line, `\`, `\\`)
+	}
+	parser := shellwords.NewParser()
+	args, err := parser.Parse(escaped)
+	switch usesShell := parser.Position >= 0; {
+	case err != nil || len(args) == 0:
+		return nil, text.Error("--cmd: 명령을 읽을 수 없습니다. 따옴표를 확인해 주세요: %s", "--cmd: cannot read the command; check its quotes: %s", line)
+	case usesShell && runtime.GOOS == "windows":
+		return nil, text.Error("--cmd: 파이프와 리디렉션은 .bat 파일에 넣어 주세요: %s", "--cmd: put pipes and redirections in a .bat file: %s", line)
+	case usesShell:
+		return []string{"sh", "-c", line}, nil
+	}
+	return args, nil
+}

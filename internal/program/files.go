@@ -1,0 +1,88 @@
+package program
+
+import (
+	"bytes"
+	"fmt"
+	"path"
+	"regexp"
+	"runtime"
+	"slices"
+	"strings"
+	"sync"
+)
+
+// FileUse is a file that a source seems to open in place of standard input or
+// output. Whether it really does shows only when the program runs.
+type FileUse struct {
+	Path     string // as the source has it
+	Line     int
+	Absolute bool
+	Written  bool
+
+	local string // where a run finds it, from its own folder
+}
+
+// standardInput works on the judge, so on Windows a file stands in for it.
+const standardInput = "/dev/stdin"
+
+// NamedFiles returns the files that the source seems to open.
+func (p *Program) NamedFiles() []FileUse {
+	return slices.DeleteFunc(slices.Clone(p.files), func(use FileUse) bool { return use.Path == standardInput })
+}
+
+// pattern compiles on first use, which keeps it out of every command's start-up.
+func pattern(expression string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })
+}
+
+const openers = `\b(?:(?:fre|f)?open(?:_s|Sync)?|[io]?fstream(?:\s+\w+)?|File(?:InputStream|OutputStream|Reader|Writer)?|Print(?:Stream|Writer)|Paths?(?:\.get|\.of)?|` +
+	`(?:read|write)File(?:Sync)?|create(?:Read|Write)Stream|Open|Create|create|ReadFile|read_to_string)\s*[({]`
+
+var (
+	opensAFile   = pattern(openers)
+	openerBefore = pattern(openers + `\s*(?:&\w+\s*,\s*)?[rRL]?["'` + "`]$")
+	looksLikeIO  = pattern(`(?i)[^.]\.(txt|in|inp|out|dat)$`)
+	absolutePath = pattern(`^([A-Za-z]:[\\/]|/[^/]|\\\\)`)
+	joinedBefore = pattern(`(\+|dirname\s*,|__file__\)+\s*,)\s*[rf]?["'` + "`]$")
+	writesOnLine = pattern(`["'][wa]b?\+?t?["']|ofstream|OutputStream|FileWriter|Print(Stream|Writer)|[wW]riteFile|WriteStream|[cC]reate\(`)
+	placeholder  = pattern(`^\$?\{[^}]*\}`)
+)
+
+// redirectFiles lists the files that a source names, and returns the source with
+// each absolute path pointed into the run's own folder. So a run can neither
+// read stale data nor overwrite a file of the user's.
+func redirectFiles(src *Source, s syntax) (*Source, []FileUse) {
+	if !opensAFile().Match(src.code) {
+		return src, nil
+	}
+	var uses []FileUse
+	var redirected []byte
+	copied := 0
+	for _, l := range src.literals {
+		name := string(src.text[l.start:l.end])
+		lineStart := bytes.LastIndexByte(src.text[:l.start], '\n') + 1
+		before := src.code[max(lineStart, l.start-80):l.start]
+		isDevice := strings.HasPrefix(name, "/dev/") || strings.HasPrefix(name, "/proc/")
+		isFile := len(name) < 256 && !isDevice && (looksLikeIO().MatchString(name) || openerBefore().Match(before))
+		if !isFile && (name != standardInput || runtime.GOOS != "windows") {
+			continue
+		}
+		use := FileUse{Path: strings.ReplaceAll(name, `\\`, `\`), Line: src.lineAt(l.start)}
+		after, _, _ := bytes.Cut(src.text[l.end:min(len(src.text), l.end+12)], []byte("\n"))
+		use.Written = writesOnLine().Match(before) || writesOnLine().Match(after)
+		use.local = placeholder().ReplaceAllString(use.Path, ".") // the program's own folder, as a rule
+		if joinedBefore().Match(before) {
+			use.local = "./" + strings.TrimLeft(use.local, `/\`)
+		} else if use.Absolute = absolutePath().MatchString(name); use.Absolute || strings.ContainsFunc(name, needsRenaming) {
+			use.local = fmt.Sprintf("file%d.txt", len(uses))
+			redirected, copied = slices.Concat(redirected, src.text[copied:l.start], []byte(use.local)), l.end
+		}
+		if use.local = path.Clean(use.local); use.local != "." {
+			uses = append(uses, use)
+		}
+	}
+	return newSource(src.path, append(redirected, src.text[copied:]...), s), uses
+}
+
+// needsRenaming is true of what file systems and locales disagree about.
+func needsRenaming(r rune) bool { return r > '~' || r == '\\' }

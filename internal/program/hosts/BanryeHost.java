@@ -1,0 +1,142 @@
+import java.io.BufferedInputStream;
+import java.io.BufferedOutputStream;
+import java.io.File;
+import java.io.FileDescriptor;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+
+/**
+ * Warm host: one JVM that runs a program again and again, each time in a fresh class loader, so
+ * that static state starts anew. It needs Java 8 and no SecurityManager. The protocol is described
+ * at hostCommand in host.go.
+ */
+public final class BanryeHost extends ThreadGroup implements Runnable {
+    // CaseLoader points the program's FileDescriptor.in, .out and .err at these.
+    public static FileDescriptor in;
+    public static FileDescriptor out;
+    public static FileDescriptor err;
+
+    private static volatile BanryeHost current;
+
+    private final String mainClass;
+    private CaseLoader loader;
+    private FileOutputStream stdout;
+    private volatile boolean exited;
+    private volatile int status;
+
+    /** Unwinds a thread that called System.exit. */
+    private static final class Exit extends Error {
+        private static final long serialVersionUID = 1;
+    }
+
+    private BanryeHost(String mainClass) {
+        super("main");
+        this.mainClass = mainClass;
+    }
+
+    /** Stands in for System.exit. Closing the output discards whatever is printed while unwinding. */
+    public static void exit(int status) throws IOException {
+        BanryeHost host = current;
+        if (!host.exited) {
+            host.status = status & 0xff;
+            host.stdout.close();
+            host.exited = true;
+        }
+        throw new Exit();
+    }
+
+    public static void main(String[] args) throws Exception {
+        InputStream requests = new FileInputStream(FileDescriptor.in);
+        OutputStream replies = new FileOutputStream(FileDescriptor.out);
+        CaseLoader.Classes classes = new CaseLoader.Classes(new File(args[0]), args[2]);
+        current = new BanryeHost(args[1]);
+        replies.write("ready\n".getBytes("UTF-8"));
+        while (requests.read() >= 0) {
+            boolean reusable = current.runCase(new CaseLoader(classes), args[2], args[3], args[4]);
+            replies.write((current.status + " " + reusable + "\n").getBytes("UTF-8"));
+        }
+        Runtime.getRuntime().halt(0);
+    }
+
+    private boolean runCase(CaseLoader fresh, String inPath, String outPath, String errPath)
+            throws IOException, InterruptedException {
+        try (FileInputStream input = new FileInputStream(inPath);
+                FileOutputStream output = new FileOutputStream(outPath, true);
+                FileOutputStream errors = new FileOutputStream(errPath, true)) {
+            in = input.getFD();
+            out = output.getFD();
+            err = errors.getFD();
+            // The same layers as the real streams, so that unflushed bytes are lost alike.
+            System.setIn(new BufferedInputStream(input));
+            System.setOut(new PrintStream(new BufferedOutputStream(output, 128), true, "UTF-8"));
+            System.setErr(new PrintStream(new BufferedOutputStream(errors, 128), true, "UTF-8"));
+            loader = fresh;
+            stdout = output;
+            exited = false;
+            status = 0;
+
+            // A new thread has the stack size of -Xss, as the real main thread does.
+            Thread main = new Thread(this, this, "main");
+            main.setContextClassLoader(fresh);
+            main.start();
+            return awaitThreads();
+        }
+    }
+
+    /** Waits until a real JVM would end, and reports whether no thread is left running. */
+    private boolean awaitThreads() throws InterruptedException {
+        Thread[] threads = new Thread[64];
+        for (int graceAfterExit = 10; ; ) {
+            Thread holder = null;
+            int alive = enumerate(threads);
+            for (int i = 0; i < alive; i++) {
+                if (!threads[i].isDaemon()) {
+                    holder = threads[i];
+                }
+            }
+            if (holder == null || (exited && graceAfterExit-- == 0)) {
+                return alive == 0;
+            }
+            holder.join(5);
+        }
+    }
+
+    @Override
+    public void run() {
+        try {
+            Method main = Class.forName(mainClass, true, loader).getMethod("main", String[].class);
+            if (!Modifier.isStatic(main.getModifiers())) {
+                throw new NoSuchMethodException("main");
+            }
+            main.setAccessible(true);
+            main.invoke(null, (Object) new String[0]);
+        } catch (InvocationTargetException thrown) {
+            fail(thrown.getCause());
+        } catch (ReflectiveOperationException unusualMain) {
+            Runtime.getRuntime().halt(1); // only the real launcher can tell, so the case runs cold
+        } catch (Error inInitializer) {
+            fail(inInitializer);
+        }
+    }
+
+    private void fail(Throwable cause) {
+        if (!exited) {
+            status = 1;
+        }
+        uncaughtException(Thread.currentThread(), cause);
+    }
+
+    @Override
+    public void uncaughtException(Thread thread, Throwable cause) {
+        if (!exited) {
+            super.uncaughtException(thread, cause);
+        }
+    }
+}

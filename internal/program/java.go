@@ -1,0 +1,126 @@
+package program
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/banrye/banrye/internal/text"
+)
+
+func java() *language {
+	return &language{
+		name: "Java", extensions: []string{".java"}, allowance: jvmAllowance, warm: true, build: buildJava, crash: jvmCrash,
+		syntax: syntax{"//", true, []string{`"""`, `"`, `'`}},
+		toolchain: toolchain{[]string{"javac", "$JAVA_HOME/bin/javac"}, identifyJDK,
+			install{"winget install EclipseAdoptium.Temurin.21.JDK", "brew install --cask temurin", "sudo apt install default-jdk"}},
+	}
+}
+
+// identifyJDK takes the java beside javac: the one on the PATH is often an older JRE.
+func identifyJDK(ctx context.Context, javac string) (tool, bool) {
+	resolved, _ := filepath.EvalSymlinks(javac)
+	for _, name := range []string{filepath.Join(filepath.Dir(resolved), "java"), filepath.Join(filepath.Dir(javac), "java"), "java"} {
+		if path, err := exec.LookPath(name); err == nil {
+			lines, ok := ask(ctx, path, "-XX:-UsePerfData", "-XX:+UseSerialGC", "-version")
+			return tool{javac, path, append(lines, "")[0]}, ok
+		}
+	}
+	return tool{}, false
+}
+
+func buildJava(ctx context.Context, b *builder) (launch, error) {
+	host := b.compileHost()
+	source := b.withASCIINames()
+	publicClass, mainClass := javaClasses(source.code)
+	file := b.private(publicClass + ".java")
+	// The file's name holds a renamed class, so it must be restored first.
+	b.renames = append(b.renames[len(b.renames)-2:], b.renames[:len(b.renames)-2]...)
+	dir, err := b.compileWith(ctx, file, source.utf8Text(), jvmEnvironment(), javacArgs(file)...)
+	if err != nil {
+		return launch{}, err
+	}
+	if mainClass == "" {
+		return launch{}, &CompileError{Output: text.T("%s: main 메서드가 없습니다. public static void main(String[] args)가 필요합니다\n",
+			"%s: there is no main method. It needs public static void main(String[] args)\n", b.source.Name)}
+	}
+	return b.launchJVM(dir, mainClass, host), nil
+}
+
+// withASCIINames renames every identifier that is not ASCII. Class names become
+// file names and arguments, which a locale may mangle, and this way it does not
+// matter whether they were saved as UTF-8 or CP949.
+func (b *builder) withASCIINames() *Source {
+	code, ascii := b.source.code, map[string]string{}
+	inName := func(c byte) bool {
+		return c >= utf8.RuneSelf || c == '_' || c == '$' || unicode.IsLetter(rune(c)) || unicode.IsDigit(rune(c))
+	}
+	var renamed []byte
+	for start := 0; start < len(code); {
+		end := start + 1
+		for inName(code[start]) && end < len(code) && inName(code[end]) {
+			end++
+		}
+		name := string(b.source.text[start:end])
+		// A pasted non-breaking space or curly quote is left for the compiler to name.
+		stray := utf8.ValidString(name) && strings.ContainsFunc(name, func(r rune) bool { return r == '\u00a0' || r >= '\u2000' && r <= '\u3000' })
+		if !stray && slices.ContainsFunc(code[start:end], func(c byte) bool { return c >= utf8.RuneSelf }) {
+			if ascii[name] == "" {
+				ascii[name] = fmt.Sprintf("banrye_%d_", len(ascii))
+				b.renames = append(b.renames, ascii[name], strings.ToValidUTF8(name, "?"))
+			}
+			name = ascii[name]
+		}
+		renamed, start = append(renamed, name...), end
+	}
+	return newSource(b.source.path, renamed, java().syntax)
+}
+
+var (
+	javaPackage   = pattern(`\bpackage\s+([\w$.\s]+);`)
+	javaStructure = pattern(`(?:^|[^.\w])(public\s+(?:\w+\s+)*?)?(?:class|interface|enum|record)\s+([\w$]+)|\bvoid\s+main\s*\(\s*(?:\)|(?:final\s+)?(?:java\.lang\.)?String\s*(?:\[|\.|\w+\s*\[))|[{}]`)
+)
+
+// javaClasses finds the class that names the file, and the binary name of the one with main.
+func javaClasses(code []byte) (publicClass, mainClass string) {
+	var open, mains []string // the class of each open brace, or ""
+	declared := ""
+	// Spacing the braces keeps a declaration right after one from sharing its match.
+	code = bytes.ReplaceAll(bytes.ReplaceAll(code, []byte("{"), []byte("{ ")), []byte("}"), []byte("} "))
+	for _, match := range javaStructure().FindAllSubmatch(code, -1) {
+		switch token := string(match[0]); {
+		case token == "{":
+			open, declared = append(open, declared), ""
+		case token == "}":
+			open = open[:max(0, len(open)-1)]
+		case match[2] != nil:
+			if declared = string(match[2]); len(open) == 0 && match[1] != nil {
+				publicClass = declared
+			}
+		case !slices.Contains(open, ""):
+			mains = append(mains, strings.Join(open, "$"))
+		}
+	}
+	if slices.Contains(mains, "") { // a main outside any class, as newer Java allows
+		return "BanryeMain", "BanryeMain"
+	}
+	for _, preferred := range slices.Concat([]string{publicClass, "Main", "Solution"}, mains) {
+		if slices.Contains(mains, preferred) {
+			mainClass = preferred
+			break
+		}
+	}
+	if match := javaPackage().FindSubmatch(code); match != nil && mainClass != "" {
+		mainClass = string(bytes.Join(bytes.Fields(match[1]), nil)) + "." + mainClass
+	}
+	if publicClass == "" {
+		publicClass = "BanryeMain"
+	}
+	return publicClass, mainClass
+}
