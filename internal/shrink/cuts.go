@@ -1,0 +1,75 @@
+package shrink
+
+import (
+	"github.com/banrye/banrye/internal/input"
+)
+
+// dropItems removes runs of items with their count: long runs first, because
+// most of a failing input is beside the point.
+func (r *run) dropItems() {
+	r.eachDimension(func(current func() dimension) {
+		for size := min(current().room, current().length()); size > 0; size = halve(size) {
+			for start := 0; start < current().length() && size <= current().room && r.going(); {
+				if !r.try(current().cutAt(start, size)) {
+					start += size
+				}
+			}
+		}
+		for r.dropAcross(current()) {
+		}
+	})
+}
+
+func halve(size int) int {
+	if size == 1 {
+		return 0
+	}
+	return (size + 1) / 2
+}
+
+// dropAcross removes a row together with a column of another number, which is
+// all that is left when the cells that matter lie off the diagonal.
+func (r *run) dropAcross(d dimension) bool {
+	if len(d.axes) < 2 || d.room == 0 {
+		return false
+	}
+	length := d.length()
+	for row := range length {
+		for col := range length {
+			if length > 12 && col > 0 && col < length-1 {
+				continue // every pair would be too many
+			}
+			if r.try(d.cut(1, func(axis int) int { return [2]int{row, col}[min(axis, 1)] })) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// mergeNeighbours replaces two items by one that holds their sums. Where items are
+// steps, as spins and moves are, dropping one would shift all those after it.
+func (r *run) mergeNeighbours() {
+	r.eachDimension(func(current func() dimension) {
+		for at := 0; at+1 < current().length() && current().room > 0 && len(current().axes) == 1 && r.going(); {
+			if !r.merge(current(), at, at+1) && !r.merge(current(), at+1, at) {
+				at++
+			}
+		}
+	})
+}
+
+func (r *run) merge(d dimension, from, into int) bool {
+	items := d.axes[0][0].Items
+	gone, kept := items[from].Values(), items[into].Values()
+	if len(gone) != len(kept) || len(gone) > 4 {
+		return false
+	}
+	edit := d.cutAt(from, 1)
+	for i, n := range kept {
+		if n.Field.Kind == input.Integer && gone[i].Field.Kind == input.Integer {
+			edit.Set[n] = n.Value + gone[i].Value
+		}
+	}
+	return r.try(edit)
+}

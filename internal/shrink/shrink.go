@@ -1,0 +1,123 @@
+// Package shrink makes a failing input smaller. It knows no problem and no
+// process: it has an input's structure, a replay that says what an edit turns
+// into, and a test for "does it still fail?".
+//
+// Smaller means fewer values, then fewer that differ from their simplest, then
+// simpler values from the front. Every pass proposes through one gate, try.
+package shrink
+
+import (
+	"cmp"
+	"context"
+	"hash/maphash"
+	"slices"
+
+	"github.com/banrye/banrye/internal/input"
+)
+
+// Shrinker remembers which inputs it has tested, across structures.
+type Shrinker struct {
+	fails  func(candidate []byte) bool
+	tested map[uint64]bool
+	seed   maphash.Seed
+}
+
+// New returns a shrinker. fails is asked at most once about each input.
+func New(fails func(candidate []byte) bool) *Shrinker {
+	return &Shrinker{fails, map[uint64]bool{}, maphash.MakeSeed()}
+}
+
+// Shrink returns the smallest failing input that it finds before ctx ends.
+func (s *Shrinker) Shrink(ctx context.Context, start input.Recording, replay input.Replay) []byte {
+	r := s.begin(ctx, start, replay)
+	// Cheap passes run dry before a dearer one gets a turn.
+	r.untilStuck(
+		[]func(){r.dropItems, r.flattenRuns},
+		[]func(){r.dropIndices, r.mergeNeighbours, r.lowerEqual, r.lowerEach},
+		[]func(){r.shiftPairs, r.rewritePairs, r.dropAndRewrite},
+	)
+	return r.best.Text
+}
+
+// Cut is Shrink with only the passes that remove something, for trying out a structure.
+func (s *Shrinker) Cut(ctx context.Context, start input.Recording, replay input.Replay) []byte {
+	r := s.begin(ctx, start, replay)
+	r.untilStuck([]func(){r.dropItems, r.dropIndices})
+	return r.best.Text
+}
+
+// run is one descent through one structure.
+type run struct {
+	*Shrinker
+	ctx      context.Context
+	replay   input.Replay
+	best     input.Recording
+	values   []*input.Node // best's, in reading order
+	accepted int
+}
+
+func (s *Shrinker) begin(ctx context.Context, start input.Recording, replay input.Replay) *run {
+	return &run{Shrinker: s, ctx: ctx, replay: replay, best: start, values: start.Root.Values()}
+}
+
+func (r *run) untilStuck(tiers ...[]func()) {
+	for tier := 0; tier < len(tiers) && r.going(); {
+		before := r.accepted
+		for _, pass := range tiers[tier] {
+			pass()
+		}
+		if tier++; r.accepted > before {
+			tier = 0
+		}
+	}
+}
+
+func (r *run) going() bool { return r.ctx.Err() == nil }
+
+// try accepts an edit if its result is valid, smaller and still failing. That
+// replaces every node, so callers hold on to positions and not to pointers.
+func (r *run) try(edit input.Edit) bool {
+	if !r.going() {
+		return false
+	}
+	candidate := r.replay(r.best.Root, edit)
+	if !candidate.Valid {
+		return false
+	}
+	values := candidate.Root.Values()
+	if cmp.Or(compare(values, r.values), len(candidate.Text)-len(r.best.Text)) >= 0 {
+		return false
+	}
+	// An input that failed before has been improved on since, so it is no gain either.
+	hash := maphash.Bytes(r.seed, candidate.Text)
+	if r.tested[hash] {
+		return false
+	}
+	if r.tested[hash] = true; !r.fails(candidate.Text) {
+		return false
+	}
+	r.best, r.values = candidate.Recording, values
+	r.accepted++
+	return true
+}
+
+func (r *run) trySet(set map[*input.Node]int64) bool { return r.try(input.Edit{Set: set}) }
+
+func compare(a, b []*input.Node) int {
+	if len(a) != len(b) {
+		return len(a) - len(b)
+	}
+	return cmp.Or(len(complicated(a))-len(complicated(b)), slices.CompareFunc(a, b, func(x, y *input.Node) int {
+		return cmp.Compare(input.Rank(x.Value), input.Rank(y.Value))
+	}))
+}
+
+// complicated returns the positions of the values that are not their simplest.
+func complicated(values []*input.Node) (positions []int) {
+	for at, n := range values {
+		if n.Value != n.Field.Simplest() {
+			positions = append(positions, at)
+		}
+	}
+	return positions
+}
