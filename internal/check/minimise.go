@@ -1,0 +1,87 @@
+package check
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"time"
+
+	"github.com/banrye/banrye/internal/guess"
+	"github.com/banrye/banrye/internal/input"
+	"github.com/banrye/banrye/internal/problem"
+	"github.com/banrye/banrye/internal/shrink"
+	"github.com/banrye/banrye/internal/text"
+)
+
+const (
+	shrinkTime = 10 * time.Second
+	// patience ends a shrink that has stopped making progress.
+	patience = 3 * time.Second
+)
+
+// probeLimit is the time that a shrink candidate gets. An endless loop shows in a
+// few times the usual run, and the result is confirmed at the full limit anyway.
+func (c *checker) probeLimit(found *trial) time.Duration {
+	usual := 100 * time.Millisecond
+	if len(c.recent) > 0 {
+		usual = slices.Sorted(slices.Values(c.recent))[len(c.recent)/2]
+	}
+	if found.verdict != TimeLimit {
+		return 500*time.Millisecond + 4*max(usual, found.Elapsed)
+	}
+	return 80*time.Millisecond + 4*usual
+}
+
+// shrink returns the trial of the smallest input that fails as found does.
+func (c *checker) shrink(parent context.Context, found *trial, limit time.Duration) (*trial, error) {
+	total, stall := shrinkTime, patience
+	if c.Cases > 0 { // the user asked for a result that does not depend on the clock
+		total, stall = 10*total, 10*stall
+	}
+	if found.verdict == TimeLimit && isLarge(found.Case) {
+		total = patience
+	}
+	ctx, cancel := context.WithTimeout(parent, total)
+	defer cancel()
+	stalled := time.AfterFunc(stall, cancel)
+	defer stalled.Stop()
+
+	best := found
+	c.report(Shrinking, len(best.Input))
+	shrinker := shrink.New(func(candidate []byte) bool {
+		// An error is the reference's or the validator's, on an input that then proves nothing.
+		if c.problem.Filter != nil && c.problem.Filter(ctx, candidate) != nil {
+			return false
+		}
+		t, err := c.try(ctx, problem.Case{Input: candidate, Source: found.Source}, min(limit, c.timeLimit(candidate)), false)
+		if err != nil || !t.failsLike(found) {
+			return false
+		}
+		best = t
+		stalled.Reset(stall)
+		c.report(Shrinking, len(candidate))
+		return true
+	})
+
+	tooLarge := text.T("입력이 너무 커서 줄이지 않았습니다.", "The input is too large to be shrunk.")
+	switch {
+	case c.problem.Format != nil:
+		recording, err := input.Record(c.problem.Format, found.Input)
+		if errors.Is(err, input.ErrTooLarge) {
+			c.warn("not-shrunk", tooLarge)
+		} else if err != nil {
+			return nil, err
+		} else {
+			shrinker.Shrink(ctx, recording, c.problem.Format.Replay)
+		}
+	case len(found.Input) == 0:
+	case c.problem.Filter == nil:
+		c.warn("not-shrunk", text.T("폴더에 validator도 problem.star도 없어서 입력을 줄이지 않았습니다. 줄인 입력이 올바른지 알 방법이 없습니다.",
+			"The input was not shrunk: with no validator and no problem.star, nothing can tell whether a smaller one is valid."))
+	case len(found.Input) > guess.MaxBytes:
+		c.warn("not-shrunk", tooLarge)
+	default:
+		guess.Shrink(ctx, shrinker, found.Input)
+	}
+	return best, nil
+}
