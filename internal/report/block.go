@@ -1,0 +1,119 @@
+package report
+
+import (
+	"bytes"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/clipperhouse/displaywidth"
+
+	"github.com/banrye/banrye/internal/problem"
+	"github.com/banrye/banrye/internal/text"
+)
+
+const (
+	indent     = "    "
+	blockWidth = 72
+)
+
+// spot is a place in a text: a line, and a byte within it. Line -1 is nowhere.
+type spot struct{ line, offset, length int }
+
+var nowhere = spot{line: -1}
+
+func linesOf(content []byte) []string {
+	trimmed := strings.TrimSuffix(string(problem.Trimmed(content)), "\n")
+	if trimmed == "" {
+		return nil
+	}
+	return strings.Split(trimmed, "\n")
+}
+
+// Block adds an input or an output, indented and cut to a number of lines.
+func (t *Terminal) Block(content []byte, maxLines int) { t.block(content, maxLines, nowhere) }
+
+// block adds at most maxLines of a text, around a spot that it marks. It reports
+// whether anything was left out.
+func (t *Terminal) block(content []byte, maxLines int, mark spot) (cut bool) {
+	lines := linesOf(content)
+	if len(lines) == 0 {
+		t.Line(Dim, text.T(indent+"(없음)", indent+"(nothing)"))
+	}
+	first := max(0, min(mark.line-maxLines/2, len(lines)-maxLines))
+	last := min(len(lines), first+maxLines)
+	omitted := func(n int) {
+		if n > 0 {
+			t.Line(Dim, text.T("%s%s", "%s%s", indent, text.LinesLeftOut(n)))
+			cut = true
+		}
+	}
+	omitted(first)
+	for i := first; i < last; i++ {
+		line, lead := lines[i], ""
+		if i == mark.line && mark.offset > blockWidth-12 {
+			start := mark.offset - blockWidth/2
+			line, lead, mark.offset = line[start:], "...", mark.offset-start
+		}
+		shown := lead + visibleLine(line[:min(len(line), 4*blockWidth)])
+		if displaywidth.String(shown) > blockWidth {
+			shown, cut = displaywidth.TruncateString(shown, blockWidth, "..."), true
+		}
+		t.Line(Normal, text.Plain(indent+shown))
+		if i == mark.line {
+			t.carets(indent+lead, line, mark)
+		}
+	}
+	omitted(len(lines) - last)
+	return cut
+}
+
+// carets underlines a spot in a line that was printed after lead.
+func (t *Terminal) carets(lead, line string, mark spot) {
+	before := displaywidth.String(lead + visibleLine(line[:mark.offset]))
+	width := displaywidth.String(visibleLine(line[mark.offset : mark.offset+mark.length]))
+	t.Line(Red, text.Plain(strings.Repeat(" ", before)+strings.Repeat("^", max(1, min(width, blockWidth-before)))))
+}
+
+func visibleLine(line string) string { return strings.ReplaceAll(text.Visible(line), "\t", " ") }
+
+// tokenSpots returns where each token of a text stands, up to a number of them.
+func tokenSpots(content []byte, limit int) (spots []spot) {
+	for i, line := range linesOf(content) {
+		offset := 0
+		for token := range strings.FieldsSeq(line) {
+			offset += strings.Index(line[offset:], token)
+			if spots = append(spots, spot{i, offset, len(token)}); len(spots) == limit {
+				return spots
+			}
+			offset += len(token)
+		}
+	}
+	return spots
+}
+
+// firstDifference finds the first token that differs, in each of two outputs.
+func firstDifference(expected, actual []byte) (inExpected, inActual spot) {
+	want, got := bytes.Fields(expected), bytes.Fields(actual)
+	same := 0
+	for same < len(want) && same < len(got) && bytes.Equal(want[same], got[same]) {
+		same++
+	}
+	find := func(content []byte) spot {
+		if spots := tokenSpots(content, same+1); len(spots) > same {
+			return spots[same]
+		}
+		return nowhere
+	}
+	inExpected, inActual = find(expected), find(actual)
+	// In two tokens of one length, such as rows of a grid, the character matters.
+	if inExpected.line >= 0 && inActual.length == inExpected.length {
+		at := 0
+		for want[same][at] == got[same][at] {
+			at++
+		}
+		if max(want[same][at], got[same][at]) < utf8.RuneSelf {
+			inExpected, inActual = spot{inExpected.line, inExpected.offset + at, 1}, spot{inActual.line, inActual.offset + at, 1}
+		}
+	}
+	return inExpected, inActual
+}
