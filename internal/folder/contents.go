@@ -1,0 +1,120 @@
+package folder
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"go.yaml.in/yaml/v3"
+
+	"github.com/banrye/banrye/internal/input"
+	"github.com/banrye/banrye/internal/problem"
+	"github.com/banrye/banrye/internal/program"
+	"github.com/banrye/banrye/internal/text"
+)
+
+const (
+	scriptName   = "problem.star"
+	metadataName = "metadata.yaml"
+)
+
+// contents is a folder's files by their role, each list in order of name.
+type contents struct {
+	script                string
+	solutions             []string
+	generators, singlegen []string
+	validators, checkers  []string
+	fixed                 []string
+	// foreign are solutions and helpers in a language that cannot be run.
+	foreign  []string
+	metadata *metadata
+}
+
+type metadata struct {
+	Title          string            `yaml:"title"`
+	Link           string            `yaml:"externalLink"`
+	TimeLimitMs    float64           `yaml:"timeLimitMs"`
+	MemoryLimitMb  float64           `yaml:"memoryLimitMb"`
+	Codes          map[string]string `yaml:"codes"`
+	OutputOnly     bool              `yaml:"outputOnly"`
+	IsSpecialJudge bool              `yaml:"isSpecialJudge"`
+}
+
+func listContents(dir string) (c contents, err error) {
+	entries, err := os.ReadDir(dir)
+	if err != nil {
+		return c, err
+	}
+	for _, entry := range entries {
+		name, path := entry.Name(), filepath.Join(dir, entry.Name())
+		stem := strings.TrimSuffix(name, filepath.Ext(name))
+		switch {
+		case entry.IsDir():
+		case name == scriptName:
+			c.script = path
+		case name == metadataName:
+			if c.metadata, err = readMetadata(path); err != nil {
+				return c, err
+			}
+		case !program.IsSource(name):
+			if isFixedInput(name) {
+				c.fixed = append(c.fixed, path)
+			} else if strings.HasPrefix(name, "correct") {
+				c.foreign = append(c.foreign, name)
+			}
+		case strings.HasPrefix(name, "correct"):
+			c.solutions = append(c.solutions, path)
+		case strings.HasPrefix(name, "generator"):
+			c.generators = append(c.generators, path)
+		case strings.HasPrefix(name, "singlegen"):
+			c.singlegen = append(c.singlegen, path)
+		case stem == "validator":
+			c.validators = append(c.validators, path)
+		case stem == "checker":
+			c.checkers = append(c.checkers, path)
+		}
+	}
+	// The statement's samples are the smallest, and the best first cases.
+	isSample := func(path string) bool { return strings.HasPrefix(filepath.Base(path), "sample") }
+	c.fixed = slices.Concat(
+		slices.DeleteFunc(slices.Clone(c.fixed), func(path string) bool { return !isSample(path) }),
+		slices.DeleteFunc(c.fixed, isSample))
+
+	tests, err := FixedInputs(filepath.Join(dir, "test"))
+	if info, _ := os.Stat(filepath.Join(dir, "test")); info == nil || !info.IsDir() {
+		err = nil
+	}
+	c.fixed = append(c.fixed, tests...)
+	return c, err
+}
+
+func isFixedInput(name string) bool {
+	isAnswer := strings.HasSuffix(name, ".out") || strings.Contains(name, ".out.")
+	isEditors := strings.HasPrefix(name, ".") || strings.HasSuffix(name, "~")
+	return !isAnswer && !isEditors && (strings.HasPrefix(name, "testcase") || problem.AnswerPath(name) != "")
+}
+
+// FixedInputs returns the paths of a folder's test inputs.
+func FixedInputs(dir string) (paths []string, err error) {
+	entries, err := os.ReadDir(dir)
+	for _, entry := range entries {
+		if !entry.IsDir() && isFixedInput(entry.Name()) {
+			paths = append(paths, filepath.Join(dir, entry.Name()))
+		}
+	}
+	return paths, err
+}
+
+func readMetadata(path string) (*metadata, error) {
+	raw, err := problem.ReadCaseFile(path)
+	if err != nil {
+		return nil, err
+	}
+	m := &metadata{}
+	if err := yaml.Unmarshal(input.Decoded(raw), m); err != nil {
+		return nil, text.Error("%s: 읽을 수 없습니다: %s", "%s cannot be read: %s", path, errors.New(strings.TrimPrefix(err.Error(), "yaml: ")))
+	}
+	return m, nil
+}
