@@ -1,0 +1,46 @@
+package cli
+
+import (
+	"os"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/banrye/banrye/internal/catalog"
+	"github.com/banrye/banrye/internal/text"
+)
+
+func (a *app) completionCommand() *cobra.Command {
+	cmd := a.command("completion SHELL", text.T("bash, zsh, fish, powershell 자동 완성 스크립트 출력", "Print completions for bash, zsh, fish or powershell"),
+		"source <(banrye completion bash)\nbanrye completion powershell | Out-String | Invoke-Expression")
+	cmd.ValidArgsFunction = cobra.FixedCompletions([]string{"bash", "zsh", "fish", "powershell"}, cobra.ShellCompDirectiveNoFileComp)
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		switch root := cmd.Root(); args[0] {
+		case "bash":
+			return root.GenBashCompletionV2(os.Stdout, true)
+		case "zsh":
+			return root.GenZshCompletion(os.Stdout)
+		case "fish":
+			return root.GenFishCompletion(os.Stdout, true)
+		case "powershell":
+			return root.GenPowerShellCompletionWithDesc(os.Stdout)
+		}
+		return usageError(cmd, text.T("%s: bash, zsh, fish, powershell 중 하나여야 합니다", "%s: expected bash, zsh, fish or powershell", args[0]))
+	}
+	return cmd
+}
+
+// completeArguments offers the built-in problems, and otherwise leaves the shell to offer files.
+func completeArguments(cmd *cobra.Command, args []string, typed string) (names []cobra.Completion, _ cobra.ShellCompDirective) {
+	for _, p := range catalog.All() {
+		if len(args) == 0 && strings.Contains(cmd.Use, "PROBLEM") && strings.HasPrefix(p.Name, typed) {
+			names = append(names, cobra.CompletionWithDesc(p.Name, p.Label()+" "+p.Title.KO))
+		}
+	}
+	return names, cobra.ShellCompDirectiveDefault
+}
+
+func completeWith(cmd *cobra.Command, flag string, values ...string) {
+	// It fails only for a flag that does not exist, which any test of completions would show.
+	_ = cmd.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(values, cobra.ShellCompDirectiveNoFileComp))
+}

@@ -1,0 +1,108 @@
+package cli
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"github.com/banrye/banrye/internal/input"
+	"github.com/banrye/banrye/internal/problem"
+	"github.com/banrye/banrye/internal/report"
+	"github.com/banrye/banrye/internal/text"
+)
+
+const (
+	maxGenCount = 100_000
+	// genAttempts is how many cases in a row a folder's validator may refuse.
+	genAttempts = 200
+)
+
+type genFlags struct {
+	seed      uint64
+	size, out string
+	count     int
+}
+
+func (a *app) genCommand() *cobra.Command {
+	cmd := a.command("gen PROBLEM", text.T("올바른 입력을 생성", "Generate a valid input"),
+		"banrye gen wheel --seed 7\nbanrye gen pinball --size max --count 5 --out tests")
+	var f genFlags
+	flags := cmd.Flags()
+	flags.Uint64Var(&f.seed, "seed", 1, "")
+	a.describe(flags, "seed", "시드 `N` (기본 1)", "the seed `N` (default 1)")
+	flags.StringVar(&f.size, "size", "small", "")
+	a.describe(flags, "size", "크기 `SIZE`: small(기본), medium, max", "the `SIZE`: small (default), medium or max")
+	flags.IntVar(&f.count, "count", 1, "")
+	a.describe(flags, "count", "만들 입력의 수 `N` (--out 필요)", "make `N` inputs (needs --out)")
+	flags.StringVar(&f.out, "out", "", "")
+	a.describe(flags, "out", "폴더 `DIR`에 .in/.out 쌍으로 저장", "write .in/.out pairs into `DIR`")
+	sizes := []string{input.Small: "small", input.Medium: "medium", input.Max: "max"}
+	completeWith(cmd, "size", sizes...)
+	options := a.folderFlags(cmd, true)
+
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		size := slices.Index(sizes, f.size)
+		switch {
+		case size < 0:
+			return text.Error("--size %s: small, medium, max 중 하나여야 합니다", "--size %s: expected small, medium or max", f.size)
+		case f.count < 1 || f.count > maxGenCount:
+			return text.Error("--count 값은 1 이상 %s 이하여야 합니다", "--count must be from 1 to %s", text.Grouped(maxGenCount))
+		case f.count > 1 && f.out == "":
+			return text.Error("입력을 여러 개 만들려면 --out 폴더 가 필요합니다", "several inputs need --out DIR")
+		}
+		p, err := a.problem(cmd, args, options)
+		if err != nil {
+			return err
+		}
+		families := p.FamiliesOf(input.Size(size))
+		if len(p.Families) == 0 {
+			return text.Error("%s: problem.star도 generator도 없어서 입력을 만들 수 없습니다", "%s has no problem.star and no generator to make inputs with", args[0])
+		} else if len(families) == 0 {
+			families = p.Families
+			a.say(report.Yellow, text.T("이 폴더는 생성기가 크기를 정하므로 --size는 무시합니다.", "This folder's generators choose the size, so --size has no effect."))
+		}
+		return a.gen(p, families, f)
+	}
+	return cmd
+}
+
+func (a *app) gen(p *problem.Problem, families []problem.Family, f genFlags) error {
+	pairs := pairWriter{dir: f.out}
+	warned := map[string]bool{}
+	warn := func(note *problem.Note) {
+		if note != nil && !warned[note.ID] {
+			warned[note.ID] = true
+			a.say(report.Yellow, note.Text)
+		}
+	}
+	for index, made, refused := 0, 0, 0; made < f.count; index++ {
+		kase, err := families[(f.seed+uint64(index))%uint64(len(families))].Generate(a.ctx, f.seed, index)
+		if refused++; problem.IsRefusal(err) && refused < genAttempts && (kase.Warning == nil || kase.Warning.ID != "rare-requirement") {
+			warn(kase.Warning)
+			continue
+		} else if err != nil {
+			return err
+		}
+		warn(kase.Warning)
+		if f.out == "" {
+			return a.write(kase.Input)
+		}
+
+		answer, err := p.Answer(a.ctx, kase.Input)
+		if errors.Is(err, problem.ErrNoReference) {
+			warn(&problem.Note{ID: "no-reference", Text: text.T("기준 풀이가 없어서 .out 파일은 만들지 않습니다.", "With no reference solution, there are no .out files.")})
+		} else if err != nil {
+			return err
+		}
+		path, err := pairs.write(kase.Input, answer)
+		if err == nil {
+			err = a.write([]byte(text.Visible(path) + "\n"))
+		}
+		if err != nil {
+			return err
+		}
+		made, refused = made+1, 0
+	}
+	return nil
+}

@@ -1,0 +1,76 @@
+package cli
+
+import (
+	"cmp"
+	"os"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/banrye/banrye/internal/catalog"
+	"github.com/banrye/banrye/internal/folder"
+	"github.com/banrye/banrye/internal/program"
+	"github.com/banrye/banrye/internal/report"
+	"github.com/banrye/banrye/internal/text"
+)
+
+func (a *app) newCommand() *cobra.Command {
+	cmd := a.command("new DIR", text.T("내 문제 폴더 만들기", "Start a problem folder of your own"), "banrye new my-problem --reference Accepted.java")
+	reference := cmd.Flags().String("reference", "", "")
+	a.describe(cmd.Flags(), "reference", "폴더에 복사해 넣을 맞는 풀이 `FILE`", "copy the accepted solution `FILE` in")
+	cmd.RunE = func(_ *cobra.Command, args []string) error {
+		paths, err := folder.Create(a.ctx, args[0], *reference, a.lang())
+		if err != nil {
+			return err
+		}
+		dir := args[0]
+		if catalog.Find(dir) != nil {
+			dir = "./" + dir
+		}
+		t := a.terminal(os.Stdout)
+		t.Line(report.Normal, text.T("만들었습니다: %s", "Wrote %s", strings.Join(paths, ", ")))
+		if *reference == "" && len(paths) > 1 {
+			t.Prose(report.Normal, text.T("%s 파일은 예시입니다. 맞는 풀이로 바꿔 주세요.", "%s is an example: replace it with an accepted solution.", paths[1]))
+		}
+		t.Prose(report.Normal, text.T("%s에 입력 형식을 적은 뒤:", "Describe the input in %s, then:", paths[0]))
+		t.Table("  ", [][]text.Text{
+			{text.Plain("banrye gen " + dir), text.T("# 입력이 맞게 나오는지 보기", "# see that the inputs look right")},
+			{text.Plain("banrye check " + dir + " Main.java"), text.T("# 반례 찾기", "# look for a counterexample")},
+		})
+		return a.print(t)
+	}
+	return cmd
+}
+
+func (a *app) doctorCommand() *cobra.Command {
+	cmd := a.command("doctor", text.T("설치된 컴파일러와 설치 방법 보기", "List the toolchains found, and how to install the others"), "banrye doctor")
+	cmd.RunE = func(*cobra.Command, []string) error {
+		a.willStartProcesses()
+		var found, missing [][]text.Text
+		for _, toolchain := range program.Toolchains(a.ctx) {
+			name, mode := text.Plain(toolchain.Language), text.Plain("cold")
+			if toolchain.Warm {
+				mode = text.Plain("warm")
+			}
+			if toolchain.Path == "" {
+				missing = append(missing, []text.Text{name, text.Plain(toolchain.Install)})
+			} else {
+				found = append(found, []text.Text{name, mode, text.Plain(text.Excerpt(toolchain.Version, 55))})
+			}
+		}
+		t := a.terminal(os.Stdout)
+		if len(found) > 0 {
+			t.Line(report.Bold, text.T("설치됨:", "Found:"))
+			t.Table("  ", found)
+			t.Prose(report.Dim, text.T("warm은 프로세스 하나로 여러 케이스를 실행해 훨씬 빠릅니다. cold는 케이스마다 새로 시작합니다.",
+				"A warm language runs many cases in one process, which is much faster. A cold one starts anew for each."))
+		}
+		if len(missing) > 0 {
+			t.Line(report.Bold, text.T("없음. 쓰려면 이렇게 설치하세요:", "Not found. To install one:"))
+			t.Table("  ", missing)
+		}
+		t.Line(report.Normal, text.T("빌드 캐시: %s", "Build cache: %s", cmp.Or(program.CacheDir(), "-")))
+		return cmp.Or(a.ctx.Err(), a.print(t))
+	}
+	return cmd
+}

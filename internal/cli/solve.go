@@ -1,0 +1,63 @@
+package cli
+
+import (
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"github.com/banrye/banrye/internal/problem"
+	"github.com/banrye/banrye/internal/report"
+	"github.com/banrye/banrye/internal/text"
+)
+
+func (a *app) solveCommand() *cobra.Command {
+	cmd := a.command("solve PROBLEM [FILE]", text.T("입력의 정답을 출력", "Print the answer to an input"),
+		"banrye solve wheel input.txt\nbanrye solve 5650 < sample_input.txt")
+	options := a.folderFlags(cmd, true)
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		p, err := a.problem(cmd, args, options)
+		if err != nil {
+			return err
+		}
+		in, name, err := a.openInput(args)
+		if err != nil {
+			return err
+		}
+		defer in.Close()
+		answer, err := p.Solve(a.ctx, in)
+		if err != nil {
+			return inFile(name, err)
+		}
+		return a.write(answer)
+	}
+	return cmd
+}
+
+func (a *app) validateCommand() *cobra.Command {
+	cmd := a.command("validate PROBLEM [FILE]", text.T("입력이 문제의 제한을 지키는지 확인", "Say whether an input is within the constraints"),
+		"banrye validate pinball input.txt")
+	options := a.folderFlags(cmd, false)
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		p, err := a.problem(cmd, args, options)
+		if err != nil {
+			return err
+		}
+		in, name, err := a.openInput(args)
+		if err != nil {
+			return err
+		}
+		defer in.Close()
+		t := a.terminal(os.Stdout)
+		switch err := p.Validate(a.ctx, in); {
+		case err == nil:
+			t.Prose(report.Green, text.T("%s: 올바른 입력입니다", "%s: valid", name))
+		case problem.IsRefusal(err):
+			t.Prose(report.Normal, text.Of(inFile(name, err)))
+			a.status = exitNo
+		default:
+			return err
+		}
+		return a.print(t)
+	}
+	return cmd
+}
