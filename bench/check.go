@@ -1,0 +1,87 @@
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"log"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+)
+
+type verdict struct {
+	Verdict string
+	Cases   float64
+	Seconds float64 `json:"search_seconds"`
+}
+
+func (b *bench) check(want string, args ...string) (v verdict) {
+	check(json.Unmarshal(run("", slices.Concat([]string{b.banrye, "check", "--json", "--jobs", "2"}, args)...), &v))
+	if v.Verdict != want {
+		log.Panicf("%v: %s, want %s", args, v.Verdict, want)
+	}
+	return v
+}
+
+func (b *bench) rate(problem, source string) func() float64 {
+	return func() float64 {
+		v := b.check("passed", problem, source)
+		return v.Cases / v.Seconds
+	}
+}
+
+// loop starts a compiled program once for each small input, one at a time, for a second.
+func loop(inputs []string, args ...string) func() float64 {
+	return func() float64 {
+		began, cases := time.Now(), 0
+		for ; time.Since(began) < time.Second; cases++ {
+			run(inputs[cases%len(inputs)], args...)
+		}
+		return float64(cases) / time.Since(began).Seconds()
+	}
+}
+
+func (b *bench) checking(faulty string, seconds int) {
+	inputs := strings.Fields(string(run("", b.banrye, "gen", "wheel", "--count", "50", "--out", b.path("inputs"))))
+	const java, python, cpp = "testdata/right/wheel.java", "testdata/right/wheel.py", "testdata/right/wheel.cpp"
+	run("", "javac", b.copy("java/Main.java", java))
+	run("", "g++", "-O2", "-o", b.path("cpp"), cpp)
+	interpreter := strings.TrimSpace(string(run("", "python3", "-c", "import sys; print(sys.executable)")))
+
+	for _, language := range []struct {
+		name, source string
+		command      []string
+	}{
+		{"Java", java, []string{"java", "-cp", b.path("java"), "Main"}},
+		{"Python", python, []string{interpreter, python}},
+		{"C++", cpp, []string{b.path("cpp")}},
+	} {
+		r := medians(5, b.rate("wheel", language.source), loop(inputs, language.command...))
+		row("cases a second, "+language.name, fmt.Sprintf("%.0f", r[0]), fmt.Sprintf("the loop %.0f", r[1]), fmt.Sprintf("%.1fx as many", r[0]/r[1]))
+	}
+
+	b.copy("folder/correct.cpp", cpp)
+	folder := filepath.Dir(b.copy("folder/problem.star", "testdata/wheel.star"))
+	r := medians(5, b.rate(folder, cpp), b.rate("wheel", cpp))
+	row("cases a second, C++, wheel as a folder", fmt.Sprintf("%.0f", r[0]), fmt.Sprintf("the built-in wheel %.0f", r[1]), fmt.Sprintf("%.2fx as many", r[0]/r[1]))
+
+	source := b.copy("faulty/"+filepath.Base(faulty), faulty)
+	t := medians(9,
+		func() float64 {
+			check(os.RemoveAll(b.path("cache")))
+			return timed(func() { b.check("runtime_error", "wheel", source) })()
+		},
+		timed(func() {
+			run("", "javac", "-encoding", "UTF-8", source)
+			run(b.write("sample", []byte("2 1\n1 A\n")), "java", "-cp", filepath.Dir(source), strings.TrimSuffix(filepath.Base(source), ".java"))
+		}))
+	row("faulty Java, from an empty cache to the smallest counterexample", ms(t[0]), "one `javac` and one `java` "+ms(t[1]), fmt.Sprintf("%.2fx its time", t[0]/t[1]))
+
+	samples, peak := watchMemory(100*time.Millisecond, b.banrye, "check", "wheel", java, "--jobs", "2", "--budget", fmt.Sprint(seconds, "s"))
+	if n := len(samples); n > 6 {
+		row(fmt.Sprintf("own memory over a %d s check", seconds), fmt.Sprintf("%.0f MB at the peak", peak),
+			fmt.Sprintf("%.0f MB a sixth of the way in, %.0f MB near the end", samples[n/6], samples[n-n/12-1]), "")
+	}
+}

@@ -1,0 +1,94 @@
+package main
+
+import (
+	"bytes"
+	"fmt"
+	"log"
+	"os"
+	"os/exec"
+	"slices"
+	"strings"
+	"time"
+)
+
+// start runs a command in the background, with a file on its standard input.
+func start(stdin string, args ...string) (cmd *exec.Cmd, output *bytes.Buffer) {
+	cmd, output = exec.Command(args[0], args[1:]...), &bytes.Buffer{}
+	cmd.Stdout, cmd.Stderr = output, os.Stderr
+	if stdin != "" {
+		file := must(os.Open(stdin))
+		defer file.Close()
+		cmd.Stdin = file
+	}
+	check(cmd.Start())
+	return cmd, output
+}
+
+// run returns a command's output. Exit status 1 is a verdict, and no error.
+func run(stdin string, args ...string) []byte {
+	cmd, output := start(stdin, args...)
+	if err := cmd.Wait(); err != nil && (cmd.ProcessState.ExitCode() != 1 || !slices.Contains(args, "check")) {
+		log.Panicf("%v: %v", args, err)
+	}
+	return output.Bytes()
+}
+
+func running(stdin string, args ...string) func() float64 {
+	return timed(func() { run(stdin, args...) })
+}
+
+func timed(work func()) func() float64 {
+	return func() float64 {
+		began := time.Now()
+		work()
+		return time.Since(began).Seconds()
+	}
+}
+
+// medians takes the measurements in turn, so that a change in the machine's load
+// falls on all of them.
+func medians(rounds int, measurements ...func() float64) (results []float64) {
+	samples := make([][]float64, len(measurements))
+	for range rounds {
+		for i, measure := range measurements {
+			samples[i] = append(samples[i], measure())
+		}
+	}
+	for _, s := range samples {
+		slices.Sort(s)
+		results = append(results, s[len(s)/2])
+	}
+	return results
+}
+
+// watchMemory samples a command's own resident size from Linux's /proc until it
+// ends, in MB. The last figure is its peak.
+func watchMemory(interval time.Duration, args ...string) (samples []float64, peak float64) {
+	cmd, _ := start("", args...)
+	done := make(chan error)
+	go func() { done <- cmd.Wait() }()
+	for {
+		status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", cmd.Process.Pid))
+		field := func(name string) (kilobytes float64) {
+			_, after, _ := strings.Cut(string(status), name)
+			_, _ = fmt.Sscan(after, &kilobytes) // absent once the process has ended
+			return kilobytes / 1024
+		}
+		if now := field("VmRSS:"); now > 0 {
+			samples, peak = append(samples, now), field("VmHWM:")
+		}
+		select {
+		case err := <-done:
+			check(err)
+			return samples, peak
+		case <-time.After(interval):
+		}
+	}
+}
+
+func ms(seconds float64) string {
+	if seconds < 0.01 {
+		return fmt.Sprintf("%.2f ms", 1000*seconds)
+	}
+	return fmt.Sprintf("%.0f ms", 1000*seconds)
+}
