@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"fmt"
+	"os"
 	"os/exec"
 	"path/filepath"
 	"slices"
@@ -26,8 +27,13 @@ func java() *language {
 // identifyJDK takes the java beside javac: the one on the PATH is often an older JRE.
 func identifyJDK(ctx context.Context, javac string) (tool, bool) {
 	resolved, _ := filepath.EvalSymlinks(javac)
+	// Most JDKs state their version in a file, which saves starting one.
+	release, _ := os.ReadFile(filepath.Join(resolved, "..", "..", "release"))
 	for _, name := range []string{filepath.Join(filepath.Dir(resolved), "java"), filepath.Join(filepath.Dir(javac), "java"), "java"} {
 		if path, err := exec.LookPath(name); err == nil {
+			if match := releaseVersion().FindSubmatch(release); match != nil {
+				return tool{javac, path, "JDK " + string(match[1])}, true
+			}
 			lines, ok := ask(ctx, path, "-XX:-UsePerfData", "-XX:+UseSerialGC", "-version")
 			return tool{javac, path, append(lines, "")[0]}, ok
 		}
@@ -83,8 +89,9 @@ func (b *builder) withASCIINames() *Source {
 }
 
 var (
-	javaPackage   = pattern(`\bpackage\s+([\w$.\s]+);`)
-	javaStructure = pattern(`(?:^|[^.\w])(public\s+(?:\w+\s+)*?)?(?:class|interface|enum|record)\s+([\w$]+)|\bvoid\s+main\s*\(\s*(?:\)|(?:final\s+)?(?:java\.lang\.)?String\s*(?:\[|\.|\w+\s*\[))|[{}]`)
+	releaseVersion = pattern(`JAVA_VERSION="(.+)"`)
+	javaPackage    = pattern(`\bpackage\s+([\w$.\s]+);`)
+	javaStructure  = pattern(`(?:^|[^.\w])(public\s+(?:\w+\s+)*?)?(?:class|interface|enum|record)\s+([\w$]+)|\bvoid\s+main\s*\(\s*(?:\)|(?:final\s+)?(?:java\.lang\.)?String\s*(?:\[|\.|\w+\s*\[))|[{}]`)
 )
 
 // javaClasses finds the class that names the file, and the binary name of the one with main.

@@ -37,7 +37,9 @@ func jvmEnvironment() []string {
 }
 
 func javacArgs(files ...string) (args []string) {
-	for _, flag := range append([]string{"-XX:TieredStopAtLevel=1"}, jvmFlags...) {
+	// javac runs too briefly to repay the optimising compiler, or verifying its own classes.
+	quickly := []string{"-XX:+IgnoreUnrecognizedVMOptions", "-XX:-PrintWarnings", "-XX:TieredStopAtLevel=1", "-XX:+UnlockDiagnosticVMOptions", "-XX:-BytecodeVerificationRemote"}
+	for _, flag := range append(quickly, jvmFlags...) {
 		args = append(args, "-J"+flag)
 	}
 	// Concatenation by invokedynamic costs milliseconds in every fresh class.

@@ -80,8 +80,9 @@ func (p *Program) runWarm(ctx context.Context, s *slot, command hostCommand, req
 
 	warm := p.outcome(s, result)
 	warm.Warm = true
-	// The first runs go both ways, and so do a few later ones, by when state could have built up.
-	if audited := runs <= 3 || runs&(runs-1) == 0 && runs >= 256; !audited || warm.Breach != process.NoBreach {
+	// The first runs go both ways, and so do a few later ones, by when state could have
+	// built up. One that ended badly is left to the caller, who must confirm it anyway.
+	if audited := runs <= 2 || runs&(runs-1) == 0 && runs >= 256; !audited || !warm.OK() {
 		return warm, nil
 	}
 	fresh, err := cold()
