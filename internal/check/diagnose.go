@@ -6,6 +6,7 @@ import (
 
 	"github.com/banrye/banrye/internal/input"
 	"github.com/banrye/banrye/internal/problem"
+	"github.com/banrye/banrye/internal/program"
 	"github.com/banrye/banrye/internal/text"
 )
 
@@ -118,7 +119,7 @@ func (c *checker) lookForLuck(ctx context.Context, fixed []problem.Case) {
 		if began.IsZero() {
 			began = time.Now() // the first run waited for the build
 		}
-		if seen.Finding != "" && seen.Finding != "stack-overflow" {
+		if seen.Finding != "" && !program.IsStackOverflow(seen.Finding) {
 			c.warnUndefined(seen.Line, seen.Finding)
 			return
 		}

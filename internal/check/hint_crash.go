@@ -14,7 +14,7 @@ const nearLines = 8
 
 // crashHint reads a hint from a crash's own words and the source around it.
 func crashHint(source *program.Source, message string, line int) *problem.Note {
-	if regexp.MustCompile(`(?i)stack.?overflow|RecursionError|call stack size`).MatchString(message) {
+	if program.IsStackOverflow(message) {
 		return &problem.Note{ID: "stack-overflow", Text: text.T(
 			"재귀가 너무 깊어져 스택이 넘쳤습니다. 끝나지 않는 재귀가 아니라면 반복문으로 바꾸세요.",
 			"The recursion went too deep for the stack. Unless it simply never ends, turn it into a loop.")}

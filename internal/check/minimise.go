@@ -9,6 +9,7 @@ import (
 	"github.com/banrye/banrye/internal/guess"
 	"github.com/banrye/banrye/internal/input"
 	"github.com/banrye/banrye/internal/problem"
+	"github.com/banrye/banrye/internal/program"
 	"github.com/banrye/banrye/internal/shrink"
 	"github.com/banrye/banrye/internal/text"
 )
@@ -46,8 +47,8 @@ func (c *checker) shrink(parent context.Context, found *trial, limit time.Durati
 	stalled := time.AfterFunc(stall, cancel)
 	defer stalled.Stop()
 
-	best := found
-	c.report(Shrinking, len(best.Input))
+	descent := []*trial{found}
+	c.report(Shrinking, len(found.Input))
 	shrinker := shrink.New(func(candidate []byte) bool {
 		// An error is the reference's or the validator's, on an input that then proves nothing.
 		if c.problem.Filter != nil && c.problem.Filter(ctx, candidate) != nil {
@@ -57,11 +58,12 @@ func (c *checker) shrink(parent context.Context, found *trial, limit time.Durati
 		if err != nil || !t.failsLike(found) {
 			return false
 		}
-		best = t
-		stalled.Reset(stall)
+		descent = append(descent, t)
 		c.report(Shrinking, len(candidate))
 		return true
 	})
+
+	shrinker.Progressed = func() { stalled.Reset(stall) }
 
 	tooLarge := text.T("입력이 너무 커서 줄이지 않았습니다.", "The input is too large to be shrunk.")
 	switch {
@@ -83,5 +85,22 @@ func (c *checker) shrink(parent context.Context, found *trial, limit time.Durati
 	default:
 		guess.Shrink(ctx, shrinker, found.Input)
 	}
-	return best, nil
+	return clearOfTheEdge(descent), nil
+}
+
+// clearOfTheEdge returns the last of ever smaller failures, unless it is a large
+// input that exhausts the stack or memory. The smallest of those fails by a hair,
+// and would pass on the user's next run.
+func clearOfTheEdge(descent []*trial) *trial {
+	last := descent[len(descent)-1]
+	exhausts := last.verdict == MemoryLimit || program.IsStackOverflow(last.Crash.Message)
+	if !exhausts || len(last.Input) < smallInput {
+		return last
+	}
+	for _, t := range slices.Backward(descent) {
+		if len(t.Input) > len(last.Input)*5/4 {
+			return t
+		}
+	}
+	return descent[0]
 }

@@ -38,7 +38,7 @@ type column struct {
 }
 
 func newBuilder(lines []line) *builder {
-	seen := map[string]bool{}
+	seen := map[string]bool{"0": true, "A": true, "a": true}
 	for _, l := range lines {
 		for _, token := range l {
 			for char := range strings.SplitSeq(token, "") {
@@ -74,17 +74,27 @@ func (b *builder) counted(name string, length ref, s *scope, r rule) *input.Fiel
 	return b.field(name, input.List, r)
 }
 
-// word splits a token into characters. A word with letters is not offered the
-// digits of the input's numbers as simpler ones.
+// classOf returns the first character of a digit's or a letter's class, or "".
+func classOf(char string) string {
+	for _, span := range []string{"09", "AZ", "az"} {
+		if char[0] >= span[0] && char[0] <= span[1] {
+			return span[:1]
+		}
+	}
+	return ""
+}
+
+// word splits a token into characters. They may become any punctuation of the
+// input, but digits or letters only of a class that the token has.
 func (b *builder) word(list *input.Field, token string) input.Node {
 	if list.Kind == input.OpenList {
 		list.Lo = int64(min(1, len(token)))
 	}
-	letters := strings.ContainsFunc(token, func(r rune) bool { return r >= 'A' })
-	alphabet := b.alphabet
-	if letters {
-		alphabet = slices.DeleteFunc(slices.Clone(alphabet), func(c string) bool { return c[0] < 'A' && !strings.Contains(token, c) })
+	classes := map[string]bool{"": true}
+	for char := range strings.SplitSeq(token, "") {
+		classes[classOf(char)] = true
 	}
+	alphabet := slices.DeleteFunc(slices.Clone(b.alphabet), func(char string) bool { return !classes[classOf(char)] })
 	chars := input.Chars(list.Name, alphabet)
 	n := input.Node{Field: list}
 	for char := range strings.SplitSeq(token, "") {

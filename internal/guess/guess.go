@@ -66,7 +66,7 @@ func structures(text []byte) iter.Seq[*structure] {
 				return
 			}
 		}
-		for _, l := range layouts[:min(2, len(layouts))] {
+		for _, l := range layouts[:min(3, len(layouts))] {
 			for s := range withIndices(l, lines) {
 				if !yield(s) {
 					return

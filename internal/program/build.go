@@ -65,6 +65,9 @@ type builder struct {
 	renames []string
 }
 
+// linkError is the source's fault, though it does not name the source.
+var linkError = pattern(`(?i)undefined|undeclared|multiple definition|duplicate symbol|relocation|main package`)
+
 // Build compiles a source file. A source that is at fault gives a *CompileError.
 func (w *Workspace) Build(ctx context.Context, path string, options Options) (*Program, error) {
 	if _, err := os.Stat(path); err != nil {
@@ -90,7 +93,9 @@ func (w *Workspace) Build(ctx context.Context, path string, options Options) (*P
 	b := &builder{workspace: w, source: source, tool: found, options: options, memoryMB: options.MemoryMB(l.allowance)}
 	started, err := l.build(ctx, b)
 	if failure, refused := errors.AsType[*CompileError](err); refused {
-		failure.File = path
+		if failure.File = path; !strings.Contains(failure.Output.EN, source.Name) && !linkError().MatchString(failure.Output.EN) {
+			return nil, text.Error("%s 도구가 제대로 동작하지 않습니다(%s):\n%s", "the %s toolchain does not work (%s):\n%s", l.name, found.path, failure.Output.Head(12))
+		}
 	}
 	if err != nil {
 		return nil, err

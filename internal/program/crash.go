@@ -25,6 +25,9 @@ func (p *Program) crashOf(result process.Result) Crash {
 	var crash Crash
 	if p.readCrash != nil && (!result.OK() || strings.Contains(stderr, "Exception in thread ")) {
 		crash = p.readCrash(stderr, p.Source.Name)
+		if IsStackOverflow(crash.Message) {
+			crash.Line = commonestLineIn(stderr, p.Source.Name)
+		}
 		if p.Source.Line(crash.Line) == "" {
 			crash.Line = 0
 		}
@@ -57,6 +60,22 @@ func linesIn(message, file string) (lines []int) {
 var lineAfterFile = pattern(`^(?::|", line )(\d{1,7})`)
 
 func firstLineIn(message, file string) int { return append(linesIn(message, file), 0)[0] }
+
+// commonestLineIn finds the call that recurses, where the stack's top is chance.
+func commonestLineIn(message, file string) (commonest int) {
+	counts := map[int]int{}
+	for _, line := range linesIn(message, file) {
+		if counts[line]++; counts[line] > counts[commonest] {
+			commonest = line
+		}
+	}
+	return commonest
+}
+
+var stackOverflow = pattern(`(?i)stack.?overflow|RecursionError|call stack size`)
+
+// IsStackOverflow reports whether a crash's message says so, in any language's words.
+func IsStackOverflow(message string) bool { return stackOverflow().MatchString(message) }
 
 // firstErrorLine skips the warnings that come before a compiler's first error.
 func firstErrorLine(output, file string) int {

@@ -4,18 +4,34 @@ import (
 	"github.com/banrye/banrye/internal/input"
 )
 
+// grain is how short a run a pass goes down to. Every pass gets its few coarse
+// tries before any spends thousands on single items.
+type grain bool
+
+const (
+	coarsely grain = true
+	finely   grain = false
+)
+
+func (g grain) shortest(length int) int {
+	if g == coarsely {
+		return max(1, length/8)
+	}
+	return 1
+}
+
 // dropItems removes runs of items with their count: long runs first, because
 // most of a failing input is beside the point.
-func (r *run) dropItems() {
+func (r *run) dropItems(g grain) {
 	r.eachDimension(func(current func() dimension) {
-		for size := min(current().room, current().length()); size > 0; size = halve(size) {
+		for size := min(current().room, current().length()); size >= g.shortest(current().length()); size = halve(size) {
 			for start := 0; start < current().length() && size <= current().room && r.going(); {
 				if !r.try(current().cutAt(start, size)) {
 					start += size
 				}
 			}
 		}
-		for r.dropAcross(current()) {
+		for g == finely && r.dropAcross(current()) {
 		}
 	})
 }

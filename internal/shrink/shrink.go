@@ -17,6 +17,11 @@ import (
 
 // Shrinker remembers which inputs it has tested, across structures.
 type Shrinker struct {
+	// Progressed, if set, is called whenever the input gets noticeably smaller.
+	Progressed func()
+
+	weight int // of the input at the last noticeable progress
+	wasted int // values in the candidates tested since then
 	fails  func(candidate []byte) bool
 	tested map[uint64]bool
 	seed   maphash.Seed
@@ -24,7 +29,7 @@ type Shrinker struct {
 
 // New returns a shrinker. fails is asked at most once about each input.
 func New(fails func(candidate []byte) bool) *Shrinker {
-	return &Shrinker{fails, map[uint64]bool{}, maphash.MakeSeed()}
+	return &Shrinker{fails: fails, tested: map[uint64]bool{}, seed: maphash.MakeSeed()}
 }
 
 // Shrink returns the smallest failing input that it finds before ctx ends.
@@ -32,7 +37,8 @@ func (s *Shrinker) Shrink(ctx context.Context, start input.Recording, replay inp
 	r := s.begin(ctx, start, replay)
 	// Cheap passes run dry before a dearer one gets a turn.
 	r.untilStuck(
-		[]func(){r.dropItems, r.flattenRuns},
+		[]func(){func() { r.dropItems(coarsely) }, func() { r.flattenRuns(coarsely) }},
+		[]func(){func() { r.dropItems(finely) }, func() { r.flattenRuns(finely) }},
 		[]func(){r.dropIndices, r.mergeNeighbours, r.lowerEqual, r.lowerEach},
 		[]func(){r.shiftPairs, r.rewritePairs, r.dropAndRewrite},
 	)
@@ -42,7 +48,7 @@ func (s *Shrinker) Shrink(ctx context.Context, start input.Recording, replay inp
 // Cut is Shrink with only the passes that remove something, for trying out a structure.
 func (s *Shrinker) Cut(ctx context.Context, start input.Recording, replay input.Replay) []byte {
 	r := s.begin(ctx, start, replay)
-	r.untilStuck([]func(){r.dropItems, r.dropIndices})
+	r.untilStuck([]func(){func() { r.dropItems(finely) }, r.dropIndices})
 	return r.best.Text
 }
 
@@ -72,7 +78,11 @@ func (r *run) untilStuck(tiers ...[]func()) {
 	}
 }
 
-func (r *run) going() bool { return r.ctx.Err() == nil }
+// maxWasted ends the work on an input that has to be large: it is no limit to
+// speak of for a tiny input, and a hundred candidates for a 100 x 100 board.
+const maxWasted = 1_000_000
+
+func (r *run) going() bool { return r.ctx.Err() == nil && r.wasted < maxWasted }
 
 // try accepts an edit if its result is valid, smaller and still failing. That
 // replaces every node, so callers hold on to positions and not to pointers.
@@ -93,11 +103,19 @@ func (r *run) try(edit input.Edit) bool {
 	if r.tested[hash] {
 		return false
 	}
+	r.wasted += len(values)
 	if r.tested[hash] = true; !r.fails(candidate.Text) {
 		return false
 	}
 	r.best, r.values = candidate.Recording, values
 	r.accepted++
+	// On a large input, a value here and there could go on for ever and help nobody.
+	if weight := len(values) + len(complicated(values)); weight < 200 || weight <= r.weight*49/50 || r.weight == 0 {
+		r.weight, r.wasted = weight, 0
+		if r.Progressed != nil {
+			r.Progressed()
+		}
+	}
 	return true
 }
 

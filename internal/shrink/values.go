@@ -9,10 +9,10 @@ import (
 // flattenRuns sets whole runs of values to their simplest, which clears a board in
 // a few tries. Where that is refused, as 0 is for something counted from 1, the
 // next simplest may do.
-func (r *run) flattenRuns() {
+func (r *run) flattenRuns(g grain) {
 	for rank := range 2 {
 		targets := r.above(rank)
-		for size := len(targets); size > 1; size = halve(size) {
+		for size := len(targets); size > g.shortest(len(targets)); size = halve(size) {
 			for start := 0; start < len(targets) && r.going(); {
 				set := map[*input.Node]int64{}
 				for _, n := range targets[start:min(start+size, len(targets))] {

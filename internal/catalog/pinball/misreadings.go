@@ -23,8 +23,6 @@ func misreadings() []problem.Misreading {
 			"벽에 부딪혀도 점수가 없는", "the wall scored nothing"),
 		misreading("square-scores-nothing", rules{SquareIsFree: true},
 			"5번 블록에 부딪혀도 점수가 없는", "block 5 scored nothing"),
-		misreading("edge-acts-once", rules{EdgeActsOnce: true},
-			"벽에서 튕긴 공에는 가장자리 칸이 다시 작동하지 않는", "the edge cell did not act again on a ball coming back from the wall"),
 		misreading("ends-in-start-direction", rules{EndsInSameHeading: true},
 			"출발할 때와 같은 방향으로 돌아와야만 게임이 끝나는", "the game ended only when the ball came back in its starting direction"),
 		misreading("black-hole-scores", rules{BlackHoleScores: true},

@@ -33,7 +33,6 @@ type Rules struct {
 	WormholeReverses   bool
 	WallIsFree         bool // the wall scores nothing
 	SquareIsFree       bool // block 5 scores nothing
-	EdgeActsOnce       bool // after the wall, the edge cell does not act again
 	EndsInSameHeading  bool // the start cell ends the game only in the starting direction
 	BlackHoleScores    bool
 	BlackHoleIgnored   bool
@@ -129,12 +128,6 @@ func (t Table[Cell]) meet(ball, start Ball) (step Step, happened bool) {
 	if !t.inside(ball) {
 		step.Event, step.Score = Wall, point(!rules.WallIsFree)
 		step.After.Direction = Turns[square][ball.Direction]
-		if rules.EdgeActsOnce {
-			step.After = step.After.ahead()
-			if step.After.Row == start.Row && step.After.Col == start.Col {
-				step.Event = Returned
-			}
-		}
 		return step, true
 	}
 	switch cell := int8(t.cells[ball.Row][ball.Col]); {

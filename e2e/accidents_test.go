@@ -1,0 +1,164 @@
+package e2e
+
+import (
+	"bufio"
+	"encoding/json"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+)
+
+func TestAccidentsGetTheirVerdicts(t *testing.T) {
+	for _, c := range []struct{ name, source, verdict string }{
+		{"sleep.py", "import time\ntime.sleep(1000)", timeout},
+		{"flood.py", "while True: print('x' * 1000)", "output_limit"},
+		{"flood.c", "#include <stdio.h>\nint main() { for (;;) puts(\"x\"); }", "output_limit"},
+		{"noisy.c", "#include <stdio.h>\nint main() { for (;;) fputs(\"debug debug debug\", stderr); }", timeout},
+		{"memory.py", "kept = []\nwhile True: kept.append('x' * 100000 + str(len(kept)))", "memory_limit"},
+		{"memory.cpp", "#include <vector>\nint main() { std::vector<long> v; for (;;) v.push_back(1); }", "memory_limit"},
+		{"Memory.java", "class M { public static void main(String[] a) { java.util.List<int[]> l = new java.util.ArrayList<>(); for (;;) l.add(new int[99999]); } }", "memory_limit"},
+		{"recursion.c", "int f(volatile int n) { volatile int a[9]; a[1] = n; return f(n + 1) + a[1]; }\nint main() { return f(0); }", crash},
+		{"Recursion.java", "class R { static int f(int n) { return f(n + 1) + 1; } public static void main(String[] a) { f(0); } }", crash},
+		{"deaf.c", "int main() { return 0; }", wrong},
+		{"greedy.py", "while True: input()", crash},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			t.Parallel()
+			args := []string{"wheel", file(t, c.name, c.source)}
+			if c.verdict == timeout {
+				args = append(args, "--time-limit", "500ms")
+			}
+			r := check(t, args...).is(t, c.verdict).on(t, "2 1 / 1 A")
+			if len(r.Counterexample.Actual)+len(r.Counterexample.Stderr) > 2<<20 {
+				t.Error("the output was not bounded")
+			}
+		})
+	}
+}
+
+func TestAHangOutlastsTheBudget(t *testing.T) {
+	t.Parallel()
+	o := banrye(t, "", "check", "wheel", file(t, "hang.c", "int main() { for (;;); }"), "--budget", "1ms")
+	contains(t, o.stdout, "Time limit exceeded", "after 1 s")
+}
+
+func TestASlowLargePinballBoardIsNoVerdict(t *testing.T) {
+	t.Parallel()
+	source := variant(t, "pinball.cpp", "int best = 0;", "int best = 0; for (volatile int i = n; i > 30;);")
+	check(t, "pinball", source, "--cases", "20", "--budget", "1s").is(t, "passed").warns(t, "unfinished")
+}
+
+func TestAProgramThatFailsSometimesIsCalledThat(t *testing.T) {
+	t.Parallel()
+	source := variant(t, "wheel.py", "ok = True", "ok = __import__('os').urandom(1)[0] > 60")
+	r := check(t, "wheel", source, "--cases", "400", "--cold").is(t, wrong)
+	if contains(t, r.Warnings.ids(), "flaky"); len(r.Hints) > 0 {
+		t.Errorf("hints: %v", r.Hints)
+	}
+}
+
+func TestControlCharactersAreShownEscaped(t *testing.T) {
+	t.Parallel()
+	o := banrye(t, "", "check", "wheel", file(t, "escape.py", `print("\x1b[2J\x07\u202e")`), "--cases", "1")
+	if contains(t, o.stdout, `\x1b[2J\x07\u202e`); strings.ContainsAny(o.stdout, "\x1b\x07\u202e") {
+		t.Errorf("%q", o.stdout)
+	}
+}
+
+// processesIn lists the processes whose command line or folder is under dir.
+func processesIn(dir string) (found []string) {
+	entries, _ := filepath.Glob("/proc/[0-9]*")
+	for _, entry := range entries {
+		if cwd, _ := os.Readlink(entry + "/cwd"); strings.HasPrefix(cwd, dir) {
+			found = append(found, entry)
+		}
+	}
+	return found
+}
+
+func TestNoProcessOutlivesACheck(t *testing.T) {
+	t.Parallel()
+	onlyOn(t, "linux")
+	scratch := t.TempDir()
+	source := variant(t, "wheel.c", "#include <string.h>", "#include <string.h>\n#include <unistd.h>",
+		"int n, k,", "if (!fork()) { pause(); } if (!fork()) { setsid(); close(1); close(2); pause(); }\nint n, k,")
+	checkIn(t, []string{"TMPDIR=" + scratch}, "wheel", source, "--cases", "5").is(t, "passed")
+	if left := processesIn(scratch); len(left) > 0 {
+		t.Errorf("still running: %v", left)
+	}
+}
+
+func waitFor(t *testing.T, what string, happened func() bool) {
+	t.Helper()
+	for deadline := time.Now().Add(2 * time.Minute); !happened(); time.Sleep(10 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			t.Fatal("gave up waiting for ", what)
+		}
+	}
+}
+
+func TestCtrlCPrintsTheResultSoFarAndCleansUp(t *testing.T) {
+	t.Parallel()
+	onlyOn(t, "linux", "darwin")
+	scratch, log := t.TempDir(), filepath.Join(t.TempDir(), "runs")
+	source := variant(t, "wheel.py", "import sys", "import sys, os\nwith open(os.environ['RUNS'], 'a') as log: log.write('.')")
+	cmd := command([]string{"TMPDIR=" + scratch, "RUNS=" + log}, "check", "wheel", source, "--budget", "1h")
+	var stdout strings.Builder
+	cmd.Stdout = &stdout
+	if err := cmd.Start(); err != nil {
+		t.Fatal(err)
+	}
+	waitFor(t, "some cases", func() bool { runs, _ := os.ReadFile(log); return len(runs) > 30 })
+	if err := cmd.Process.Signal(os.Interrupt); err != nil {
+		t.Fatal(err)
+	}
+	if err := cmd.Wait(); err != nil {
+		t.Fatal(err)
+	}
+	contains(t, stdout.String(), "No counterexample found", "Interrupted")
+	if files, _ := os.ReadDir(scratch); len(files)+len(processesIn(scratch)) > 0 {
+		t.Errorf("left behind: %v %v", files, processesIn(scratch))
+	}
+}
+
+func TestWatchChecksEverySaveAndTheLastCounterexampleFirst(t *testing.T) {
+	t.Parallel()
+	source := variant(t, "wheel.py", " or c in cells", "")
+	cmd := command(nil, "check", "wheel", source, "--watch", "--json", "--cases", "60", "--jobs", "1")
+	stdout, err := cmd.StdoutPipe()
+	if err != nil || cmd.Start() != nil {
+		t.Fatal(err)
+	}
+	defer func() {
+		if cmd.Process.Signal(os.Interrupt) != nil {
+			_ = cmd.Process.Kill()
+		}
+		_, _ = io.Copy(io.Discard, stdout)
+		_ = cmd.Wait()
+	}()
+	results := json.NewDecoder(bufio.NewReader(stdout))
+	next := func() (r result) {
+		if err := results.Decode(&r); err != nil {
+			t.Fatal(err)
+		}
+		return r
+	}
+	save := func(content string) { // by rename, as editors do
+		if os.WriteFile(source+".swp", []byte(content), 0o600) != nil || os.Rename(source+".swp", source) != nil {
+			t.Fatal("cannot save")
+		}
+	}
+
+	if first := next().is(t, wrong); first.Cases == 1 {
+		t.Fatal("the first case fails, so the next round would prove nothing")
+	}
+	save(read(t, source) + "# still wrong\n")
+	if again := next().is(t, wrong); again.Cases != 1 {
+		t.Errorf("it took %d cases to fail again", again.Cases)
+	}
+	save(edited(t, "wheel.py"))
+	next().is(t, "passed")
+}

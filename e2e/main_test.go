@@ -1,0 +1,231 @@
+// Package e2e tests the built binary with real compilers, processes and a browser.
+package e2e
+
+import (
+	"bytes"
+	"encoding/json"
+	"log"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+	"testing"
+)
+
+var binary string
+
+func TestMain(m *testing.M) {
+	dir, err := os.MkdirTemp("", "banrye-e2e-")
+	if err != nil {
+		log.Fatal(err)
+	}
+	defer os.RemoveAll(dir)
+	binary = filepath.Join(dir, "banrye")
+	if runtime.GOOS == "windows" {
+		binary += ".exe"
+	}
+	if output, err := exec.Command("go", "build", "-o", binary, "../cmd/banrye").CombinedOutput(); err != nil {
+		log.Panicf("%v\n%s", err, output)
+	}
+	os.Setenv("BANRYE_CACHE", filepath.Join(dir, "cache"))
+	os.Setenv("BANRYE_LANG", "en")
+	m.Run()
+}
+
+// missing skips a test for want of something, except where everything must be present.
+func missing(t *testing.T, what string) {
+	t.Helper()
+	if os.Getenv("BANRYE_TEST_ALL") != "" {
+		t.Fatalf("%s is missing, and BANRYE_TEST_ALL is set", what)
+	}
+	t.Skipf("%s is not installed", what)
+}
+
+func need(t *testing.T, commands ...string) {
+	t.Helper()
+	for _, command := range commands {
+		if _, err := exec.LookPath(command); err != nil {
+			missing(t, command)
+		}
+	}
+}
+
+func needFor(t *testing.T, source string) {
+	t.Helper()
+	compilers := map[string]string{".java": "javac", ".kt": "kotlinc", ".py": "python3", ".js": "node", ".c": "gcc", ".cpp": "g++", ".go": "go", ".rs": "rustc"}
+	if compiler := compilers[filepath.Ext(source)]; compiler != "" {
+		need(t, compiler)
+	}
+}
+
+func onlyOn(t *testing.T, systems ...string) {
+	t.Helper()
+	if !slices.Contains(systems, runtime.GOOS) {
+		t.Skipf("this needs one of %v", systems)
+	}
+}
+
+type outcome struct {
+	stdout, stderr string
+	status         int
+}
+
+func command(env []string, args ...string) *exec.Cmd {
+	cmd := exec.Command(binary, args...)
+	cmd.Env = append(os.Environ(), env...)
+	return cmd
+}
+
+func finish(t *testing.T, cmd *exec.Cmd) outcome {
+	t.Helper()
+	var stdout, stderr bytes.Buffer
+	cmd.Stdout, cmd.Stderr = &stdout, &stderr
+	if err := cmd.Run(); cmd.ProcessState == nil {
+		t.Fatal(err)
+	}
+	return outcome{stdout.String(), stderr.String(), cmd.ProcessState.ExitCode()}
+}
+
+func banrye(t *testing.T, stdin string, args ...string) outcome {
+	t.Helper()
+	cmd := command(nil, args...)
+	cmd.Stdin = strings.NewReader(stdin)
+	return finish(t, cmd)
+}
+
+// refused expects exit status 2, no result, and a message with all the given parts.
+func (o outcome) refused(t *testing.T, parts ...string) {
+	t.Helper()
+	if o.status != 2 || o.stdout != "" {
+		t.Fatalf("status %d, want 2 and no result\n%s%s", o.status, o.stdout, o.stderr)
+	}
+	contains(t, o.stderr, parts...)
+}
+
+func contains(t *testing.T, text string, parts ...string) {
+	t.Helper()
+	for _, part := range parts {
+		if !strings.Contains(text, part) {
+			t.Errorf("%q is missing from:\n%s", part, text)
+		}
+	}
+}
+
+type notes []struct{ ID, Text string }
+
+func (n notes) ids() string {
+	var ids []string
+	for _, note := range n {
+		ids = append(ids, note.ID)
+	}
+	return strings.Join(ids, " ")
+}
+
+type result struct {
+	Verdict, Reference string
+	Cases              int
+	CompilerOutput     string `json:"compiler_output"`
+	Counterexample     struct {
+		Input, Expected, Actual, Stderr, Crash string
+		Line                                   int
+	}
+	Hints, Warnings notes
+}
+
+// check runs a check that a number of cases ends, never the clock.
+func check(t *testing.T, args ...string) result { t.Helper(); return checkIn(t, nil, args...) }
+
+func checkIn(t *testing.T, env []string, args ...string) (r result) {
+	t.Helper()
+	o := finish(t, command(env, slices.Concat([]string{"check", "--json", "--cases", "60", "--jobs", "2"}, args)...))
+	if err := json.Unmarshal([]byte(o.stdout), &r); err != nil {
+		t.Fatalf("status %d: %s%s", o.status, o.stdout, o.stderr)
+	}
+	if (o.status == 0) != (r.Verdict == "passed") || o.status > 1 {
+		t.Errorf("status %d with the verdict %s", o.status, r.Verdict)
+	}
+	return r
+}
+
+func (r result) is(t *testing.T, verdict string) result {
+	t.Helper()
+	if r.Verdict != verdict {
+		t.Fatalf("want %s, got %+v", verdict, r)
+	}
+	return r
+}
+
+// on expects a counterexample, written with " / " between its lines.
+func (r result) on(t *testing.T, input string) result {
+	t.Helper()
+	if got := strings.ReplaceAll(strings.TrimSuffix(r.Counterexample.Input, "\n"), "\n", " / "); got != input {
+		t.Errorf("the counterexample is %q, want %q", got, input)
+	}
+	return r
+}
+
+func (r result) warns(t *testing.T, ids string) result {
+	t.Helper()
+	if r.Warnings.ids() != ids {
+		t.Errorf("the warnings are %v, want %q", r.Warnings, ids)
+	}
+	return r
+}
+
+func read(t *testing.T, path string) string {
+	t.Helper()
+	content, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(content)
+}
+
+// edited is a right program with each of some pieces replaced by the next.
+func edited(t *testing.T, right string, edits ...string) string {
+	t.Helper()
+	source := read(t, filepath.Join("..", "testdata", "right", right))
+	for i := 0; i < len(edits); i += 2 {
+		if !strings.Contains(source, edits[i]) {
+			t.Fatalf("%s has no %q", right, edits[i])
+		}
+		source = strings.Replace(source, edits[i], edits[i+1], 1)
+	}
+	return source
+}
+
+// folder writes files, given as name and content in turn, into a new folder.
+func folder(t *testing.T, files ...string) string {
+	t.Helper()
+	dir := t.TempDir()
+	for i := 0; i < len(files); i += 2 {
+		needFor(t, files[i])
+		path := filepath.Join(dir, files[i])
+		if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+			t.Fatal(err)
+		}
+		if err := os.WriteFile(path, []byte(files[i+1]), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	return dir
+}
+
+func file(t *testing.T, name, content string) string {
+	t.Helper()
+	return filepath.Join(folder(t, name, content), name)
+}
+
+// variant is edited, as a file.
+func variant(t *testing.T, right string, edits ...string) string {
+	t.Helper()
+	return file(t, right, edited(t, right, edits...))
+}
+
+func problemOf(right string) string { return strings.TrimSuffix(right, filepath.Ext(right)) }
+
+func hasWarmHost(source string) bool {
+	return slices.Contains([]string{".java", ".kt", ".py"}, filepath.Ext(source))
+}

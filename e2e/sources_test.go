@@ -1,0 +1,119 @@
+package e2e
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+const (
+	bom        = "\xef\xbb\xbf"
+	cp949Wheel = "\xb9\xd9\xc4\xfb" // 바퀴
+)
+
+func TestFilesAsLearnersSaveThemPass(t *testing.T) {
+	for _, c := range []struct {
+		name, right string
+		edits       []string
+		warning     string
+	}{
+		{"행운의 바퀴\u20052840.java", "wheel.java", e("import java.io.*;", bom+"package 백준.구현;\r\nimport 백준.구현.바퀴.칸;\r\nimport java.io.*;", "class Main {", "class 바퀴 { static class 칸 {}"), ""},
+		{"cp949.java", "wheel.java", e("import java.io.*;", "package "+cp949Wheel+"; // "+cp949Wheel+"\nimport java.io.*;", "class Main", "class "+cp949Wheel), ""},
+		{"helper first.java", "wheel.java", e("public class Main", "/* class A { void main() {} } */ class Helper { String s = \"public class B {\"; }\nclass Solution"), ""},
+		{"바퀴 풀이.py", "wheel.py", e("import sys", bom+"import sys"), ""},
+		{"cp949.py", "wheel.py", e("import sys", "import sys  # "+cp949Wheel), ""},
+		{"declared.py", "wheel.py", e("import sys", "# coding: cp949\nimport sys  # "+cp949Wheel), ""},
+		{"collections.py", "wheel.py", e("import sys", "import sys\nfrom collections import deque"), ""},
+		{"-바퀴 1.cpp", "wheel.cpp", e("#include <iostream>", bom+"#include <iostream> // "+cp949Wheel), ""},
+		{"old.cpp", "wheel.cpp", e("using namespace std;", "using namespace std;\nint concept, requires;"), ""},
+		{"cp949_test.go", "wheel.go", e("package main", "package main // "+cp949Wheel), ""},
+		{"바퀴 1.rs", "wheel.rs", e("use std", "// "+cp949Wheel+"\nuse std"), ""},
+		{"module.js", "wheel.js", e(`const lines = require("fs")`, "import fs from \"fs\";\nconst lines = fs"), ""},
+		{"file.java", "wheel.java", e("BufferedReader br", "System.setIn(new FileInputStream(\"res/input5650.txt\"));\nBufferedReader br"), "reads-a-file"},
+		{"file.py", "wheel.py", e("input =", "sys.stdin = open('../입력.txt')\ninput ="), "reads-a-file"},
+		{"beside.py", "wheel.py", e("input =", "import os\nsys.stdin = open(os.path.dirname(os.path.abspath(__file__)) + '/input.txt')\ninput ="), "reads-a-file"},
+		{"file.c", "wheel.c", e("scanf(", "freopen(\"sample_input.txt\", \"r\", stdin);\nscanf("), "reads-a-file"},
+		{"guarded.c", "wheel.c", e("scanf(", "\n#ifndef ONLINE_JUDGE\nfreopen(\"C:\\\\ps\\\\input.txt\", \"r\", stdin);\n#endif\nscanf("), ""},
+		{"commented.py", "wheel.py", e("input =", "# sys.stdin = open('input.txt')\ninput ="), ""},
+		{"spaced.py", "semitone.py", e("names[key])", "names[key], end=' ')"), "layout"},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			t.Parallel()
+			dir := folder(t, "내 풀이/"+c.name, edited(t, c.right, c.edits...))
+			scratch := t.TempDir()
+			env := []string{"LC_ALL=C", "LANG=C", "TMPDIR=" + scratch, "TMP=" + scratch}
+			checkIn(t, env, problemOf(c.right), filepath.Join(dir, "내 풀이", c.name), "--cases", "12").is(t, "passed").warns(t, c.warning)
+
+			beside, _ := os.ReadDir(filepath.Join(dir, "내 풀이"))
+			left, _ := os.ReadDir(scratch)
+			if len(beside) != 1 || len(left) != 0 {
+				t.Errorf("beside the source: %v; temporary files: %v", beside, left)
+			}
+		})
+	}
+}
+
+func TestAnAbsolutePathIsNamedAndNeverTouched(t *testing.T) {
+	t.Parallel()
+	own := filepath.ToSlash(file(t, "mine.txt", "2 1\n1 A\n"))
+	banrye(t, "", "check", "wheel", variant(t, "wheel.py", "input =", "sys.stdin = open('"+own+"')\ninput =")).refused(t, "line 3", own)
+
+	check(t, "wheel", variant(t, "wheel.py", "input =", "sys.stdout = open('"+own+"', 'w')\ninput =")).is(t, wrong).warns(t, "writes-a-file fails-everything")
+	if got := read(t, own); got != "2 1\n1 A\n" {
+		t.Errorf("the user's file became %q", got)
+	}
+}
+
+func TestACompileErrorSpeaksOfTheUsersFile(t *testing.T) {
+	for _, right := range []string{"wheel.java", "wheel.cpp", "wheel.c", "wheel.py", "wheel.js", "wheel.go", "wheel.rs", "wheel.kt"} {
+		t.Run(right, func(t *testing.T) {
+			t.Parallel()
+			name := "내 풀이" + filepath.Ext(right)
+			r := check(t, "wheel", file(t, name, edited(t, right, "arrow = (", "arrow = )("))).is(t, "compile_error")
+			if contains(t, r.CompilerOutput, name); strings.Contains(strings.ToLower(r.CompilerOutput), "banrye") {
+				t.Errorf("our copy shows in:\n%s", r.CompilerOutput)
+			}
+		})
+	}
+}
+
+func TestNoMainIsACompileError(t *testing.T) {
+	t.Parallel()
+	contains(t, check(t, "wheel", variant(t, "wheel.java", "void main", "void solve")).is(t, "compile_error").CompilerOutput, "main")
+	contains(t, check(t, "wheel", variant(t, "wheel.c", "int main", "int solve")).is(t, "compile_error").CompilerOutput, "main")
+}
+
+func TestAMissingToolchainSaysHowToInstallIt(t *testing.T) {
+	t.Parallel()
+	finish(t, command([]string{"PATH=" + t.TempDir(), "JAVA_HOME=" + t.TempDir()}, "check", "wheel", "../examples/Wheel.java")).refused(t, "javac", "install")
+	contains(t, finish(t, command([]string{"PATH=" + t.TempDir()}, "doctor")).stdout, "Not found", "Rust")
+	contains(t, banrye(t, "", "doctor").stdout, "go version")
+}
+
+func TestABrokenCompilerIsNoCompileError(t *testing.T) {
+	t.Parallel()
+	onlyOn(t, "linux", "darwin")
+	broken := file(t, "rustc", "#!/bin/sh\n[ $1 = --version ] && echo rustc 1.0 || { echo linker not found; exit 1; }\n")
+	if err := os.Chmod(broken, 0o700); err != nil {
+		t.Fatal(err)
+	}
+	finish(t, command([]string{"PATH=" + filepath.Dir(broken)}, "check", "wheel", "../testdata/right/wheel.rs")).refused(t, "toolchain does not work", "linker not found")
+}
+
+func TestACommandStandsInForASource(t *testing.T) {
+	t.Parallel()
+	source := file(t, "my wheel.py", edited(t, "wheel.py", " or c in cells", ""))
+	check(t, "wheel", "--cmd", `python3 "`+source+`"`).is(t, wrong).on(t, "2 2 / 1 A / 1 A")
+	check(t, "wheel", "--cmd", `"`+binary+`" solve wheel`).is(t, "passed")
+	banrye(t, "", "check", "wheel", "--cmd", "no-such-program").refused(t, "no-such-program")
+}
+
+func TestSanitizersWarnOfLuckAndDecideNothing(t *testing.T) {
+	t.Parallel()
+	onlyOn(t, "linux", "darwin")
+	short := variant(t, "semitone.c", "moves[10000]", "moves[9999] __attribute__((aligned(65536)))")
+	contains(t, check(t, "semitone", short).is(t, "passed").warns(t, "undefined-behaviour").Warnings[0].Text, "Line 12")
+	leak := variant(t, "wheel.cpp", "bool ok = true;", "bool ok = *new bool(true);")
+	check(t, "wheel", leak).is(t, "passed").warns(t, "")
+}

@@ -1,0 +1,14 @@
+rows, _ = map(int, input().split())
+room = [input() for _ in range(rows)]
+row, col = (int(token) - 1 for token in input().split())
+down, right = -1, 0
+visited = {(row, col)}
+for command in input():
+    if command == "L":
+        down, right = -right, down
+    elif command == "R":
+        down, right = right, -down
+    elif room[row + down][col + right] == ".":
+        row, col = row + down, col + right
+        visited.add((row, col))
+print(row + 1, col + 1, len(visited))
