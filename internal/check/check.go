@@ -148,7 +148,7 @@ func (c *checker) examine(ctx context.Context, fixed []problem.Case) error {
 		return err
 	}
 	s := newSearch(c, fixed)
-	for doubted := 0; doubted < maxDoubted; doubted++ {
+	for range maxDoubted {
 		failure, err := s.run(ctx)
 		if err != nil {
 			return err

@@ -71,11 +71,11 @@ func (c *checker) shrink(parent context.Context, found *trial, limit time.Durati
 		recording, err := input.Record(c.problem.Format, found.Input)
 		if errors.Is(err, input.ErrTooLarge) {
 			c.warn("not-shrunk", tooLarge)
+			break
 		} else if err != nil {
 			return nil, err
-		} else {
-			shrinker.Shrink(ctx, recording, c.problem.Format.Replay)
 		}
+		shrinker.Shrink(ctx, recording, c.problem.Format.Replay)
 	case len(found.Input) == 0:
 	case c.problem.Filter == nil:
 		c.warn("not-shrunk", text.T("폴더에 validator도 problem.star도 없어서 입력을 줄이지 않았습니다. 줄인 입력이 올바른지 알 방법이 없습니다.",

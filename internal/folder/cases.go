@@ -111,11 +111,12 @@ func (f *folder) prepare(ctx context.Context) (p problem.Preparation, err error)
 
 	for _, path := range slices.Concat(f.fixed, f.singlegen) {
 		kase, err := f.fixedCase(ctx, path)
-		if kase.Warning != nil {
+		switch {
+		case kase.Warning != nil:
 			p.Warnings = append(p.Warnings, *kase.Warning)
-		} else if err != nil {
+		case err != nil:
 			return p, err
-		} else {
+		default:
 			p.Fixed = append(p.Fixed, kase)
 		}
 	}

@@ -66,7 +66,7 @@ func flatStructure(lines []line, count place, governed int) *structure {
 				return number
 			}))
 		}
-		if i == governed && i == count.line {
+		if i == governed && governed == count.line {
 			row.Items = tail(row.Items, count.token+1)
 		} else if i == governed {
 			row.Items = tail(row.Items, 0)

@@ -76,7 +76,7 @@ func AdoptOrphans() (killAll func()) {
 // reapGroup collects the killed members of a group that fell to us.
 func reapGroup(leader int) {
 	for {
-		if pid, err := syscall.Wait4(-leader, nil, 0, nil); pid <= 0 && err != syscall.EINTR { //nolint:errorlint // a raw errno
+		if pid, err := syscall.Wait4(-leader, nil, 0, nil); pid <= 0 && err != syscall.EINTR {
 			return
 		}
 	}

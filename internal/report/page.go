@@ -4,6 +4,7 @@ import (
 	"bytes"
 	_ "embed"
 	"html/template"
+	"path/filepath"
 	"strings"
 
 	"github.com/banrye/banrye/internal/check"
@@ -84,7 +85,7 @@ func ExplanationPage(p *problem.Problem, in []byte, s *scene.Scene, lang text.La
 // ResultPage is a self-contained page with a check's result and its replay.
 func ResultPage(r *check.Result, lang text.Lang) ([]byte, error) {
 	data := pageData{
-		Title: r.Problem.Title, Subtitle: r.Program, Verdict: verdictName(r.Verdict), Passed: r.Verdict == check.Passed,
+		Title: r.Problem.Title, Subtitle: filepath.Base(r.Program), Verdict: verdictName(r.Verdict), Passed: r.Verdict == check.Passed,
 		Hints: r.Hints, Warnings: r.Warnings,
 	}
 	wide := func(id string, label text.Text, content []byte) {

@@ -31,7 +31,8 @@ func (r *run) dropItems(g grain) {
 				}
 			}
 		}
-		for g == finely && r.dropAcross(current()) {
+		for dropped := g == finely; dropped; {
+			dropped = r.dropAcross(current())
 		}
 	})
 }

@@ -13,25 +13,25 @@ const cellSize = 40
 
 func centre(index int) float64 { return float64(index)*cellSize + 1.5*cellSize }
 
-// zoom keeps the ball and the numbers visible when a large board is scaled down.
-func zoom(side int) float64 { return max(1, float64(side)/25) }
+// zoom keeps the ball and the lines visible when a large board is scaled down.
+func zoom(side int) float64 { return min(2.2, max(1, float64(side)/20)) }
 
 func drawBoard(s *scene.Scene, board pinball.Board) {
 	side := len(board)
 	extent := side * cellSize
 	s.Width, s.Height = float64(extent)+1.4*cellSize, float64(extent)+1.4*cellSize
-	s.TrailWidth = 3.5 * min(2, zoom(side))
+	s.TrailWidth = 3.5 * zoom(side)
 
 	// Blocks share one path, so that a full 100 x 100 board is not 10,000 elements.
 	var grid, blocks strings.Builder
 	var marks []scene.Shape
 	for i := range side {
 		fmt.Fprintf(&grid, "M%d %dv%dM%d %dh%d", (i+1)*cellSize, cellSize, extent, cellSize, (i+1)*cellSize, extent)
-		if side <= 25 || (i+1)%10 == 0 {
-			size := min(36, 13*zoom(side)*max(1, float64(side)/20))
+		if side <= 30 { // beyond that they would be specks
+			size := 13 * zoom(side)
 			marks = append(marks,
 				scene.Label("faint", centre(i), cellSize/2, size, fmt.Sprint(i+1)),
-				scene.Label("faint", cellSize/2, centre(i), min(size, 24), fmt.Sprint(i+1)))
+				scene.Label("faint", cellSize/2, centre(i), size, fmt.Sprint(i+1)))
 		}
 		for col, cell := range board[i] {
 			if outline, isBlock := outlines[cell]; isBlock {
@@ -40,12 +40,13 @@ func drawBoard(s *scene.Scene, board pinball.Board) {
 			marks = append(marks, drawMarks(cell, centre(col), centre(i), side)...)
 		}
 	}
-	s.Shapes = append([]scene.Shape{
+	s.Overlay = marks
+	s.Shapes = []scene.Shape{
 		scene.New("rect", "floor", "x", cellSize, "y", cellSize, "width", extent, "height", extent),
 		scene.New("path", "grid", "d", grid.String()),
 		scene.New("path", "block", "d", blocks.String()),
 		scene.New("rect", "wall", "x", cellSize, "y", cellSize, "width", extent, "height", extent, "stroke-width", 3*zoom(side)),
-	}, marks...)
+	}
 }
 
 // outlines begin at a cell's top left corner.
@@ -78,7 +79,7 @@ func drawStart(s *scene.Scene, start pinball.Ball, side int) {
 	flag.Children = []scene.Shape{scene.New("circle", "start", "r", 13), scene.New("path", "start solid", "d", "M-6 -13L0 -21 6 -13z")}
 	ball := scene.New("circle", "ball rides", "r", 8*scale).Named("ball")
 	ball.Style = scene.At(x, y)
-	s.Overlay = []scene.Shape{flag, ball}
+	s.Overlay = append(s.Overlay, flag, ball)
 }
 
 // touch is where the ball is drawn at a step: on the face that sends it straight

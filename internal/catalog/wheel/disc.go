@@ -12,6 +12,7 @@ import (
 const (
 	centreX, centreY = 220.0, 215.0
 	outerRadius      = 175.0
+	letterRadius     = 138.0
 	innerRadius      = 95.0
 )
 
@@ -24,18 +25,19 @@ type disc struct {
 
 func newDisc(s *scene.Scene, size int) *disc {
 	turning := scene.New("g", "moves").Named("disc")
-	turning.Style = "transform:rotate(0deg)"
+	turning.Style = turnedBy(0)
 	half := math.Pi / float64(size)
 	sin, cos := math.Sincos(half)
 	sector := scene.Path("M", -outerRadius*sin, -outerRadius*cos, "A", outerRadius, outerRadius, 0, 0, 1, outerRadius*sin, -outerRadius*cos,
 		"L", innerRadius*sin, -innerRadius*cos, "A", innerRadius, innerRadius, 0, 0, 0, -innerRadius*sin, -innerRadius*cos, "Z")
 	for i := range size {
-		cell := scene.New("g", "", "transform", "rotate("+scene.Path(360*float64(i)/float64(size))+")")
-		cell.Children = []scene.Shape{
-			scene.New("path", "cell", "d", sector).Named(fmt.Sprint("cell", i)),
-			scene.Label("faint", 0, -138, min(40, 600/float64(size)), "?").Named(fmt.Sprint("letter", i)),
-		}
-		turning.Children = append(turning.Children, cell)
+		cell := scene.New("path", "cell", "d", sector, "transform", "rotate("+scene.Path(360*float64(i)/float64(size))+")")
+		// A letter turns back as far as the wheel turns, and so stays upright.
+		upright := scene.New("g", "moves")
+		sin, cos := math.Sincos(2 * half * float64(i))
+		upright.Style = scene.At(letterRadius*sin, -letterRadius*cos) + " rotate(calc(-1 * var(--turn)))"
+		upright.Children = []scene.Shape{scene.Label("faint", 0, 0, min(40, 600/float64(size)), "?").Named(fmt.Sprint("letter", i))}
+		turning.Children = append(turning.Children, cell.Named(fmt.Sprint("cell", i)), upright)
 	}
 	centred := scene.New("g", "", "transform", "translate("+scene.Path(centreX, centreY)+")")
 	centred.Children = []scene.Shape{
@@ -49,6 +51,10 @@ func newDisc(s *scene.Scene, size int) *disc {
 	return &disc{size: size}
 }
 
+func turnedBy(degrees float64) string {
+	return "--turn:" + scene.Path(degrees) + "deg;transform:rotate(var(--turn))"
+}
+
 func (d *disc) turn(step wheel.Step) []scene.Change {
 	// One lap is enough to show that there were laps.
 	d.notches += step.Spin.Cells % d.size
@@ -56,29 +62,26 @@ func (d *disc) turn(step wheel.Step) []scene.Change {
 		d.notches += d.size
 	}
 	top := (d.size - d.notches%d.size) % d.size
+	reading, class := string(step.Cells), "cell active"
+	if step.Clash != wheel.NoClash {
+		reading, class = "!", "cell bad"
+	}
+	// On a taken cell its own letter stays, and the centre shows the one that disagrees.
+	letter := step.Spin.Letter
+	if step.Clash == wheel.CellTaken {
+		letter = step.Cells[0]
+	}
 	changes := []scene.Change{
-		{ID: "disc", What: "style", Value: "transform:rotate(" + scene.Path(360*float64(d.notches)/float64(d.size)) + "deg)"},
+		{ID: "disc", What: "style", Value: turnedBy(360 * float64(d.notches) / float64(d.size))},
 		{ID: "spin", What: "text", Value: fmt.Sprintf("%d %c", step.Spin.Cells, step.Spin.Letter)},
-		{ID: "reading", What: "text", Value: string(step.Cells)},
+		{ID: "reading", What: "text", Value: reading},
+		{ID: fmt.Sprint("cell", top), What: "class", Value: class},
+		{ID: fmt.Sprint("letter", top), What: "text", Value: string(rune(letter))},
+		{ID: fmt.Sprint("letter", top), What: "class", Value: "ink"},
 	}
-	mark := func(sector int, class string) {
-		changes = append(changes, scene.Change{ID: fmt.Sprint("cell", sector), What: "class", Value: class})
+	if step.Clash == wheel.LetterTaken {
+		other := (top + slices.Index(step.Cells, letter)) % d.size
+		changes = append(changes, scene.Change{ID: fmt.Sprint("cell", other), What: "class", Value: class})
 	}
-	if step.Clash == wheel.NoClash {
-		mark(top, "cell active")
-	} else {
-		mark(top, "cell bad")
-		changes[2].Value = "!"
-	}
-	label := string(rune(step.Spin.Letter))
-	switch step.Clash {
-	case wheel.LetterTaken:
-		mark((top+slices.Index(step.Cells, step.Spin.Letter))%d.size, "cell bad")
-	case wheel.CellTaken:
-		label = string(rune(step.Cells[0])) // the centre shows the letter that disagrees
-	case wheel.NoClash:
-	}
-	return append(changes,
-		scene.Change{ID: fmt.Sprint("letter", top), What: "text", Value: label},
-		scene.Change{ID: fmt.Sprint("letter", top), What: "class", Value: "ink"})
+	return changes
 }

@@ -79,7 +79,7 @@ func caption(step wheel.Step, spins []wheel.Spin) text.Text {
 	if size := len(step.Cells); step.Spin.Cells > size {
 		turn = text.T("%s(%s와 %d칸)", "%s (%s and %d more)", turn, text.Count(step.Spin.Cells/size, "바퀴", "full turn"), step.Spin.Cells%size)
 	}
-	said := text.T("%d번째 회전: 시계 방향으로 %s 돌리자 화살표에 %c.", "Spin %d: the wheel turns %s clockwise and the arrow shows %c.", step.Index+1, turn, step.Spin.Letter)
+	said := text.T("%d번째 회전: 시계 방향으로 %s 돌리면 화살표가 가리키는 글자는 %c입니다.", "Spin %d: the wheel turns %s clockwise and the arrow shows %c.", step.Index+1, turn, step.Spin.Letter)
 	if step.Clash != wheel.NoClash {
 		return text.Join([]text.Text{said, clash(step, spins)}, " ")
 	}

@@ -13,20 +13,21 @@ import types
 
 # Modules that are slow to import and keep no state that a fork would spoil.
 PRELOADED = (
-    "array bisect collections copy dataclasses datetime decimal enum fractions functools "
-    "heapq io itertools math operator pprint queue re statistics string typing"
-).split()
+    "array", "bisect", "collections", "copy", "dataclasses", "datetime", "decimal", "enum",
+    "fractions", "functools", "heapq", "itertools", "math", "operator", "pprint", "queue",
+    "re", "statistics", "string", "typing",
+)
 
 
 def run_as_main(code: types.CodeType, main: types.ModuleType) -> int:
     try:
-        exec(code, main.__dict__)
+        exec(code, main.__dict__)  # noqa: S102 - running the program is the job
     except SystemExit as stop:
         if stop.code is None or isinstance(stop.code, int):
             return stop.code or 0
         print(stop.code, file=sys.stderr)
         return 1
-    except BaseException as error:
+    except BaseException as error:  # noqa: BLE001 - as the interpreter does
         trace = error.__traceback__.tb_next if error.__traceback__ else None  # without this frame
         sys.excepthook(type(error), error.with_traceback(trace), trace)
         return 1
@@ -56,7 +57,7 @@ def serve(script: str, input_path: str, output_path: str, error_path: str) -> No
     os.dup2(os.open(input_path, os.O_RDONLY), 0)
     os.dup2(os.open(output_path, os.O_WRONLY | os.O_APPEND), 1)
     os.dup2(os.open(error_path, os.O_WRONLY | os.O_APPEND), 2)
-    stdin = open(0, encoding="utf-8", newline="\n", closefd=False)
+    stdin = open(0, encoding="utf-8", newline="\n", closefd=False)  # noqa: SIM115 - stays open
     sys.stdin = sys.__stdin__ = stdin  # type: ignore[misc]
 
     main = types.ModuleType("__main__")

@@ -29,6 +29,23 @@
   const stride = Math.ceil((last * pace) / 60001) || 1;
   const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
 
+  // A large picture can be zoomed in on whatever rides the trail.
+  const ZOOMED_SIZE = 720;
+  const picture = byId("picture");
+  const wholeView = picture.getAttribute("viewBox") ?? "";
+  const [, , width, height] = wholeView.split(" ").map(Number);
+  const rider = /** @type {SVGElement | null} */ (document.querySelector(".rides"));
+  let zoomed = false;
+
+  function aim() {
+    picture.setAttribute("viewBox", wholeView);
+    if (!zoomed || !rider) return;
+    const { e: x, f: y } = new DOMMatrix(rider.style.transform);
+    /** @param {number} centre @param {number} extent */
+    const corner = (centre, extent) => Math.max(0, Math.min(extent - ZOOMED_SIZE, centre - ZOOMED_SIZE / 2));
+    picture.setAttribute("viewBox", `${corner(x, width)} ${corner(y, height)} ${ZOOMED_SIZE} ${ZOOMED_SIZE}`);
+  }
+
   /** @param {Change} change @returns {Change} the change that undoes it */
   function apply([id, what, value]) {
     const shape = byId(id);
@@ -43,7 +60,7 @@
     const at = Math.max(0, Math.min(last, target));
     const duration = timer ? pace * 0.8 : 400;
     const animated = at === undo.length + 1 && !still && duration > 60;
-    byId("picture").classList.toggle("animated", animated);
+    picture.classList.toggle("animated", animated);
     root.style.setProperty("--pace", `${duration}ms`);
     while (undo.length < at) undo.push(frames[undo.length + 1].c.map(apply).reverse());
     while (undo.length > at) undo.pop()?.forEach(apply);
@@ -54,6 +71,7 @@
     latest.setAttribute("d", frames[at].s ?? "");
     for (const running of document.getAnimations()) if (!(running instanceof CSSTransition)) running.cancel();
     if (animated) trace(frames[at].s ?? "", duration);
+    aim();
     label();
   }
 
@@ -63,10 +81,8 @@
    */
   function trace(stroke, duration) {
     latest.animate({ strokeDasharray: ["0 1", "1 1"] }, duration);
-    const ride = { transform: ["none", "none"], offsetPath: `path("${stroke}")`, offsetDistance: ["0%", "100%"] };
-    for (const rider of document.querySelectorAll(".rides")) {
-      rider.animate({ ...ride, offsetPath: [ride.offsetPath, ride.offsetPath] }, duration);
-    }
+    const path = `path("${stroke}")`;
+    rider?.animate({ transform: ["none", "none"], offsetPath: [path, path], offsetDistance: ["0%", "100%"] }, duration);
   }
 
   function label() {
@@ -93,7 +109,10 @@
   }
 
   function togglePlay() {
-    if (timer) return jump(undo.length);
+    if (timer) {
+      jump(undo.length);
+      return;
+    }
     if (undo.length === last) show(0);
     const advance = () => {
       if (undo.length + stride >= last) pause();
@@ -120,6 +139,12 @@
   byId("back").addEventListener("click", keys.ArrowLeft);
   byId("next").addEventListener("click", keys.ArrowRight);
   byId("play").addEventListener("click", togglePlay);
+  byId("zoom").hidden = !rider || width < 1.5 * ZOOMED_SIZE;
+  byId("zoom").addEventListener("click", () => {
+    zoomed = !zoomed;
+    byId("zoom").setAttribute("aria-pressed", String(zoomed));
+    aim();
+  });
   slider.max = String(last);
   slider.addEventListener("input", () => jump(Number(slider.value)));
   show(0);

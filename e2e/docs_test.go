@@ -1,0 +1,76 @@
+package e2e
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+)
+
+var (
+	// A block is a file to write, or a console session in which "..." stands for anything.
+	docBlock = regexp.MustCompile("(?s)(?:<!-- file: (\\S+) -->\n)?```(\\w*)\n(.*?)```")
+	// A command in a table or a sentence is run if it needs nothing but the examples.
+	inlineCommand = regexp.MustCompile("`(banrye (?:doctor|show wheel|new my-problem|explain \\w+ examples/[^`]*))`")
+	docLink       = regexp.MustCompile(`\]\(([^):#]+)[)#]`)
+)
+
+func TestTheManualShowsWhatHappens(t *testing.T) {
+	onlyOn(t, "linux", "darwin")
+	readmes, _ := filepath.Glob("../README*.md")
+	pages, _ := filepath.Glob("../docs/*.md")
+	for _, page := range append(readmes, pages...) {
+		t.Run(filepath.Base(page), func(t *testing.T) {
+			t.Parallel()
+			content, dir := read(t, page), folder(t, "docs/keep", "")
+			for _, link := range docLink.FindAllStringSubmatch(content, -1) {
+				if _, err := os.Stat(filepath.Join(filepath.Dir(page), link[1])); err != nil {
+					t.Error(err)
+				}
+			}
+			if err := os.CopyFS(filepath.Join(dir, "examples"), os.DirFS("../examples")); err != nil {
+				t.Fatal(err)
+			}
+			for _, block := range docBlock.FindAllStringSubmatch(content, -1) {
+				if path := filepath.Join(dir, block[1]); block[1] != "" {
+					needFor(t, path)
+					if os.MkdirAll(filepath.Dir(path), 0o700) != nil || os.WriteFile(path, []byte(block[3]), 0o600) != nil {
+						t.Fatal("cannot write ", path)
+					}
+				} else if block[2] == "console" {
+					replay(t, dir, block[3])
+				}
+			}
+			for _, inline := range inlineCommand.FindAllStringSubmatch(content, -1) {
+				if o := shell(t, dir, inline[1]); o.status != 0 {
+					t.Errorf("%s: %+v", inline[1], o)
+				}
+			}
+			if drawn, err := os.ReadFile(filepath.Join(dir, "docs", "pinball.svg")); err == nil && string(drawn) != read(t, "../docs/pinball.svg") {
+				t.Error("docs/pinball.svg is not what the README's command draws")
+			}
+		})
+	}
+}
+
+func shell(t *testing.T, dir, line string) outcome {
+	t.Helper()
+	needFor(t, strings.TrimSpace(regexp.MustCompile(`\S+\.java`).FindString(line)))
+	// The search ends by count and not by the clock.
+	cmd := exec.Command("sh", "-c", strings.ReplaceAll(line, "banrye check", "banrye check --cases 200")+" 2>&1")
+	cmd.Dir, cmd.Env = dir, append(os.Environ(), "PATH="+filepath.Dir(binary)+":"+os.Getenv("PATH"))
+	return finish(t, cmd)
+}
+
+func replay(t *testing.T, dir, session string) {
+	t.Helper()
+	for _, step := range strings.Split("\n"+session, "\n$ ")[1:] {
+		line, want, _ := strings.Cut(step, "\n")
+		pattern := "(?s)^" + strings.ReplaceAll(regexp.QuoteMeta(strings.TrimSpace(want)), `\.\.\.`, ".*") + "$"
+		if got := strings.TrimSpace(shell(t, dir, line).stdout); !regexp.MustCompile(pattern).MatchString(got) {
+			t.Errorf("$ %s\n%s\nbut the manual shows\n%s", line, got, want)
+		}
+	}
+}
