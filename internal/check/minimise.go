@@ -20,13 +20,18 @@ const (
 	patience = 3 * time.Second
 )
 
+// usualTime is how long the program takes on a small case.
+func (c *checker) usualTime() time.Duration {
+	if len(c.recent) == 0 {
+		return 100 * time.Millisecond
+	}
+	return slices.Sorted(slices.Values(c.recent))[len(c.recent)/2]
+}
+
 // probeLimit is the time that a shrink candidate gets. An endless loop shows in a
 // few times the usual run, and the result is confirmed at the full limit anyway.
 func (c *checker) probeLimit(found *trial) time.Duration {
-	usual := 100 * time.Millisecond
-	if len(c.recent) > 0 {
-		usual = slices.Sorted(slices.Values(c.recent))[len(c.recent)/2]
-	}
+	usual := c.usualTime()
 	if found.verdict != TimeLimit {
 		return 500*time.Millisecond + 4*max(usual, found.Elapsed)
 	}
@@ -35,7 +40,9 @@ func (c *checker) probeLimit(found *trial) time.Duration {
 
 // shrink returns the trial of the smallest input that fails as found does.
 func (c *checker) shrink(parent context.Context, found *trial, limit time.Duration) (*trial, error) {
-	total, stall := shrinkTime, patience
+	// Where each run is slow, giving up early would leave hardly any tries.
+	slowness := min(max(1, 60*c.usualTime()/patience), 3)
+	total, stall := slowness*shrinkTime, slowness*patience
 	if c.Cases > 0 { // the user asked for a result that does not depend on the clock
 		total, stall = 10*total, 10*stall
 	}
