@@ -110,6 +110,13 @@ func TestAnUnbackedReferenceThatAlwaysDiffersIsSuspected(t *testing.T) {
 	r.is(t, wrong).warns(t, "reference-suspect")
 }
 
+func TestALimitThatTheReferenceBreaksTooIsNoVerdict(t *testing.T) {
+	t.Parallel()
+	const slow = "import time\nif input() == '2': time.sleep(3)\nprint(0)"
+	dir := folder(t, "metadata.yaml", "timeLimitMs: 100", "correct.py", slow, "a.in", "1", "b.in", "2")
+	check(t, dir, file(t, "slow.py", slow)).is(t, "passed").warns(t, "reference-strained small-inputs")
+}
+
 func TestAHeaderIsFoundAboveTheFolderAndItsChangeIsSeen(t *testing.T) {
 	t.Parallel()
 	root := folder(t, "third_party/testlib/testlib.h", "#define STATUS 0\n", "other/testlib.h", "#define STATUS 1\n",

@@ -30,6 +30,7 @@ func TestFilesAsLearnersSaveThemPass(t *testing.T) {
 		{"cp949_test.go", "wheel.go", e("package main", "package main // "+cp949Wheel), ""},
 		{"바퀴 1.rs", "wheel.rs", e("use std", "// "+cp949Wheel+"\nuse std"), ""},
 		{"module.js", "wheel.js", e(`const lines = require("fs")`, "import fs from \"fs\";\nconst lines = fs"), ""},
+		{"rooted.js", "wheel.js", e("/dev/stdin", "./dev/stdin"), ""},
 		{"file.java", "wheel.java", e("BufferedReader br", "System.setIn(new FileInputStream(\"res/input5650.txt\"));\nBufferedReader br"), "reads-a-file"},
 		{"file.py", "wheel.py", e("input =", "sys.stdin = open('../입력.txt')\ninput ="), "reads-a-file"},
 		{"beside.py", "wheel.py", e("input =", "import os\nsys.stdin = open(os.path.dirname(os.path.abspath(__file__)) + '/input.txt')\ninput ="), "reads-a-file"},

@@ -77,7 +77,7 @@ func (c *checker) acquit(ctx context.Context, s *search) error {
 		}
 		return place(a) - place(b)
 	})
-	if s.unfinished > 0 {
+	if s.unfinished > 0 && !c.warned(strainedID) {
 		c.warn("unfinished", text.T(
 			"큰 입력 %d개는 주어진 몫의 시간 안에 끝나지 않아 건너뛰었습니다. 맞는 풀이도 그럴 수 있어서 판정에는 넣지 않았습니다. --budget을 늘리면 더 기다립니다.",
 			"Large inputs left unfinished: %d. A right program can be slow on them too, so this is no verdict. A longer --budget waits longer.", s.unfinished))
@@ -107,8 +107,8 @@ func (c *checker) nothingRan(ctx context.Context, s *search) error {
 	case ctx.Err() != nil:
 		return ctx.Err()
 	case s.unfinished > 0:
-		return text.Error("판정할 수 없습니다. 프로그램이 제한 시간 안에 끝나지 않았지만, 이렇게 큰 입력에서는 맞는 풀이도 그럴 수 있습니다",
-			"no verdict: the program did not finish in time, but on an input this large a right program may not either")
+		return text.Error("판정할 수 없습니다. 프로그램이 제한 안에서 끝나지 않았지만, 이 입력에서는 맞는 풀이도 그럴 수 있습니다",
+			"no verdict: the program did not finish within its limits, but on this input a right program may not either")
 	}
 	causes := []text.Text{text.T("실행한 케이스가 없어서 판정할 수 없습니다.", "no case was run, so there is no verdict.")}
 	for _, warning := range c.result.Warnings {

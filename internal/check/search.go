@@ -62,9 +62,6 @@ func (s *search) run(ctx context.Context) (*trial, error) {
 		s.next, s.turn, s.admitted = s.stopAt, s.stopAt, s.result.Cases
 		clear(s.seen[:])
 	}
-	if ctx.Err() != nil {
-		s.err = nil
-	}
 	return s.failure, s.err
 }
 
@@ -110,9 +107,14 @@ func (s *search) step(ctx context.Context) bool {
 	var t *trial
 	kase, err := s.draw(ctx, index)
 	if limit, admitted := s.admit(index, kase, err); admitted {
-		t, err = s.try(ctx, kase, limit, false)
+		if t, err = s.try(ctx, kase, limit, false); err == nil {
+			s.excuse(ctx, t)
+		}
 	} else if problem.IsRefusal(err) {
 		err = nil
+	}
+	if ctx.Err() != nil { // interrupted, or no longer needed
+		t, err = nil, nil
 	}
 	s.finish(index, t, err)
 	return true

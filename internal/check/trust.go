@@ -35,6 +35,18 @@ func (c *checker) testReference(ctx context.Context, fixed []problem.Case) error
 	return nil
 }
 
+// excuse withdraws a limit's verdict on a case that is too much for the reference as well.
+func (c *checker) excuse(ctx context.Context, t *trial) {
+	brokeLimit := t.verdict == TimeLimit && c.TimeLimit == 0 || t.verdict == MemoryLimit && c.MemoryMB == 0
+	if brokeLimit && c.problem.Strains != nil && c.problem.Strains(ctx, t.Input) {
+		t.verdict, t.unfinished = Passed, true
+		c.warn(strainedID, text.T("시간이나 메모리 제한을 넘은 입력이 있지만, 이 컴퓨터에서는 기준 풀이 %s도 그 입력에서 빠듯해서 판정에 넣지 않았습니다.",
+			"The program broke a limit on an input where the reference %s is near or past one too, on this machine. That is no verdict.", c.result.Reference))
+	}
+}
+
+const strainedID = "reference-strained"
+
 // corroborate makes sure of a counterexample's answer, and says so if nothing can.
 func (c *checker) corroborate(ctx context.Context, t *trial) (err error) {
 	if c.problem.Corroborate == nil {

@@ -1,20 +1,20 @@
 package cli
 
 import (
+	"io"
 	"os"
 
 	"github.com/spf13/cobra"
 
+	"github.com/banrye/banrye/internal/folder"
 	"github.com/banrye/banrye/internal/problem"
 	"github.com/banrye/banrye/internal/report"
 	"github.com/banrye/banrye/internal/text"
 )
 
-func (a *app) solveCommand() *cobra.Command {
-	cmd := a.command("solve PROBLEM [FILE]", text.T("입력의 정답을 출력", "Print the answer to an input"),
-		"banrye solve wheel input.txt\nbanrye solve 5650 < sample_input.txt")
-	options := a.folderFlags(cmd, true)
-	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+// withInput runs a command on its problem and its optional FILE, which is called name.
+func (a *app) withInput(options *folder.Options, run func(p *problem.Problem, in io.Reader, name text.Text) error) func(*cobra.Command, []string) error {
+	return func(cmd *cobra.Command, args []string) error {
 		p, err := a.problem(cmd, args, options)
 		if err != nil {
 			return err
@@ -24,29 +24,27 @@ func (a *app) solveCommand() *cobra.Command {
 			return err
 		}
 		defer in.Close()
+		return inFile(name, run(p, in, name))
+	}
+}
+
+func (a *app) solveCommand() *cobra.Command {
+	cmd := a.command("solve PROBLEM [FILE]", text.T("입력의 정답을 출력", "Print the answer to an input"),
+		"banrye solve wheel input.txt\nbanrye solve 5650 < sample_input.txt")
+	cmd.RunE = a.withInput(a.folderFlags(cmd, true), func(p *problem.Problem, in io.Reader, _ text.Text) error {
 		answer, err := p.Solve(a.ctx, in)
 		if err != nil {
-			return inFile(name, err)
+			return err
 		}
 		return a.write(answer)
-	}
+	})
 	return cmd
 }
 
 func (a *app) validateCommand() *cobra.Command {
 	cmd := a.command("validate PROBLEM [FILE]", text.T("입력이 문제의 제한을 지키는지 확인", "Say whether an input is within the constraints"),
 		"banrye validate pinball input.txt")
-	options := a.folderFlags(cmd, false)
-	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		p, err := a.problem(cmd, args, options)
-		if err != nil {
-			return err
-		}
-		in, name, err := a.openInput(args)
-		if err != nil {
-			return err
-		}
-		defer in.Close()
+	cmd.RunE = a.withInput(a.folderFlags(cmd, false), func(p *problem.Problem, in io.Reader, name text.Text) error {
 		t := a.terminal(os.Stdout)
 		switch err := p.Validate(a.ctx, in); {
 		case err == nil:
@@ -58,6 +56,6 @@ func (a *app) validateCommand() *cobra.Command {
 			return err
 		}
 		return a.print(t)
-	}
+	})
 	return cmd
 }

@@ -81,7 +81,7 @@ func (f *folder) assemble(s *script.Script) (*problem.Problem, error) {
 			Assumed:  seconds == 0 || megabytes == 0,
 		},
 		Rules: f.describe(), Format: s.Format,
-		Validate: f.validate, Solve: f.solve, Reference: f.answer, Prepare: f.prepare, Corroborate: f.corroborate,
+		Validate: f.validate, Solve: f.solve, Reference: f.answer, Prepare: f.prepare, Corroborate: f.corroborate, Strains: f.strains,
 	}
 	f.problem = p
 	f.listHelpers()

@@ -53,9 +53,31 @@ func (f *folder) answer(ctx context.Context, in []byte) ([]byte, error) {
 func (h *helper) solve(ctx context.Context, request program.Request) ([]byte, error) {
 	outcome, err := h.run(ctx, request)
 	if err == nil && !outcome.OK() {
-		err = h.fault(referenceRole, mishap(outcome), request.Input)
+		what := mishap(outcome)
+		if outcome.Breach == process.TimeBreach && h.folder.script != "" {
+			what = text.T("%s. 느린 풀이라면 problem.star의 범위를 줄여 주세요", "%s. If it is a slow solution, lower the bounds in problem.star", what)
+		}
+		err = h.fault(referenceRole, what, request.Input)
 	}
 	return outcome.Stdout, err
+}
+
+// strains gives the reference two thirds of its time, since timings wander.
+func (f *folder) strains(ctx context.Context, in []byte) bool {
+	h, err := f.reference(ctx)
+	if err != nil {
+		return false
+	}
+	p, err := h.build(ctx)
+	if err != nil {
+		return false
+	}
+	limits := f.problem.Limits
+	outcome, err := p.Run(ctx, program.Request{
+		Input: in, Cold: true, MaxOutput: problem.MaxCaseBytes,
+		Time: p.Allowance.Time(limits.Time) * 2 / 3, MemoryMB: p.Allowance.MemoryMB(limits.MemoryMB),
+	})
+	return err == nil && outcome.Breach != process.NoBreach
 }
 
 // corroborate asks every solution in a fresh process, the reference included. That

@@ -49,6 +49,10 @@ type Problem struct {
 	// returns the other solutions that agree. Optional.
 	Corroborate func(ctx context.Context, in, answer []byte) ([]string, error)
 
+	// Strains reports whether even the reference is near or past a limit on a case,
+	// on this machine. Breaking one there is no verdict. Optional.
+	Strains func(ctx context.Context, in []byte) bool
+
 	Misreadings []Misreading
 	// Split cuts an input of several independent tests into one input for each. Optional.
 	Split func(in []byte) [][]byte

@@ -22,12 +22,15 @@ type FileUse struct {
 	local string // where a run finds it, from its own folder
 }
 
-// standardInput works on the judge, so on Windows a file stands in for it.
 const standardInput = "/dev/stdin"
+
+// worksOnJudge is true of standard input, which the judge's own folder makes
+// "dev/stdin" too. A file stands in for it wherever it does not exist.
+func (use FileUse) worksOnJudge() bool { return path.Clean("/"+use.Path) == standardInput }
 
 // NamedFiles returns the files that the source seems to open.
 func (p *Program) NamedFiles() []FileUse {
-	return slices.DeleteFunc(slices.Clone(p.files), func(use FileUse) bool { return use.Path == standardInput })
+	return slices.DeleteFunc(slices.Clone(p.files), FileUse.worksOnJudge)
 }
 
 // pattern compiles on first use, which keeps it out of every command's start-up.

@@ -1,6 +1,7 @@
 package program
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"sync"
@@ -34,6 +35,7 @@ type Request struct {
 	Input     []byte
 	Args      []string // a run with arguments is cold
 	Time      time.Duration
+	MemoryMB  int // 0 for the limit that the program was built with
 	MaxOutput int64
 	Cold      bool // in a fresh process
 	// WithoutFiles gives the input on standard input alone, as the judge does.
@@ -65,7 +67,7 @@ func (p *Program) Run(ctx context.Context, request Request) (Outcome, error) {
 }
 
 func (p *Program) limits(request Request) process.Limits {
-	return process.Limits{Time: request.Time, Output: request.MaxOutput, Memory: max(int64(p.MemoryMB)<<20, p.launch.memoryGuard)}
+	return process.Limits{Time: request.Time, Output: request.MaxOutput, Memory: max(int64(cmp.Or(request.MemoryMB, p.MemoryMB))<<20, p.launch.memoryGuard)}
 }
 
 func (p *Program) runCold(ctx context.Context, s *slot, command process.Command, request Request, limits process.Limits) (Outcome, error) {

@@ -39,7 +39,7 @@ func (p *Program) newSlot(withFiles bool) (*slot, error) {
 	for _, use := range p.files {
 		// A string that only looked like a path may fail here, to no harm.
 		path := filepath.Join(s.cwd, use.local)
-		if os.MkdirAll(filepath.Dir(path), 0o700) == nil && (withFiles || use.Path == standardInput) && !use.Written {
+		if os.MkdirAll(filepath.Dir(path), 0o700) == nil && (withFiles || use.worksOnJudge()) && !use.Written {
 			_ = os.Link(s.inputPath(), path)
 		}
 	}
