@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"io"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -60,6 +61,29 @@ func TestAProgramThatFailsSometimesIsCalledThat(t *testing.T) {
 	}
 }
 
+func TestAHangThatComesOnceIsNoPass(t *testing.T) {
+	t.Parallel()
+	onlyOn(t, "linux", "darwin")
+	source := variant(t, "wheel.c", "#include <string.h>", "#include <string.h>\n#include <stdlib.h>", "int n, k,", `if (!remove(getenv("ONCE"))) for (;;);`+"\nint n, k,")
+	checkIn(t, []string{"ONCE=" + file(t, "once", "")}, "wheel", source, "--time-limit", "3s").is(t, timeout).warns(t, "flaky")
+}
+
+func TestAReaderThatTheShellAttachedSurvives(t *testing.T) {
+	t.Parallel()
+	onlyOn(t, "linux")
+	o := finish(t, exec.Command("bash", "-c", `("$0" check wheel --cmd true --cases 1 > >(sort)) | cat`, binary))
+	contains(t, o.stdout, "Wrong answer")
+}
+
+func TestCtrlCKeepsAFailureThatWasNotYetConfirmed(t *testing.T) {
+	t.Parallel()
+	onlyOn(t, "linux", "darwin")
+	log := filepath.Join(t.TempDir(), "runs")
+	source := file(t, "once.py", "import os, time\nwith open(os.environ['RUNS'], 'a') as log: log.write('.')\nif os.path.getsize(log.name) > 1: time.sleep(99)")
+	stdout := interrupt(t, command([]string{"RUNS=" + log}, "check", "wheel", source, "--cold", "--jobs", "1", "--time-limit", "99s"), log, 1)
+	contains(t, stdout, "Wrong answer", "before a fresh process could confirm")
+}
+
 func TestControlCharactersAreShownEscaped(t *testing.T) {
 	t.Parallel()
 	o := banrye(t, "", "check", "wheel", file(t, "escape.py", `print("\x1b[2J\x07\u202e")`), "--cases", "1")
@@ -100,25 +124,31 @@ func waitFor(t *testing.T, what string, happened func() bool) {
 	}
 }
 
+// interrupt presses Ctrl-C once the program has logged more than so many runs.
+func interrupt(t *testing.T, cmd *exec.Cmd, log string, runs int) string {
+	t.Helper()
+	var stdout strings.Builder
+	cmd.Stdout = &stdout
+	if err := cmd.Start(); err != nil {
+		t.Fatal(err)
+	}
+	waitFor(t, "some cases", func() bool { logged, _ := os.ReadFile(log); return len(logged) > runs })
+	if err := cmd.Process.Signal(os.Interrupt); err != nil {
+		t.Fatal(err)
+	}
+	if _ = cmd.Wait(); cmd.ProcessState.ExitCode() > 1 {
+		t.Errorf("exit status %d", cmd.ProcessState.ExitCode())
+	}
+	return stdout.String()
+}
+
 func TestCtrlCPrintsTheResultSoFarAndCleansUp(t *testing.T) {
 	t.Parallel()
 	onlyOn(t, "linux", "darwin")
 	scratch, log := t.TempDir(), filepath.Join(t.TempDir(), "runs")
 	source := variant(t, "wheel.py", "import sys", "import sys, os\nwith open(os.environ['RUNS'], 'a') as log: log.write('.')")
 	cmd := command([]string{"TMPDIR=" + scratch, "RUNS=" + log}, "check", "wheel", source, "--budget", "1h")
-	var stdout strings.Builder
-	cmd.Stdout = &stdout
-	if err := cmd.Start(); err != nil {
-		t.Fatal(err)
-	}
-	waitFor(t, "some cases", func() bool { runs, _ := os.ReadFile(log); return len(runs) > 30 })
-	if err := cmd.Process.Signal(os.Interrupt); err != nil {
-		t.Fatal(err)
-	}
-	if err := cmd.Wait(); err != nil {
-		t.Fatal(err)
-	}
-	contains(t, stdout.String(), "No counterexample found", "Interrupted")
+	contains(t, interrupt(t, cmd, log, 30), "No counterexample found", "Interrupted")
 	if files, _ := os.ReadDir(scratch); len(files)+len(processesIn(scratch)) > 0 {
 		t.Errorf("left behind: %v %v", files, processesIn(scratch))
 	}

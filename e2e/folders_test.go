@@ -91,6 +91,7 @@ func TestABrokenFolderIsNeverAVerdict(t *testing.T) {
 		"checker exits 3":     {e("correct.py", right, "checker.py", "exit(3)"), e("checker.py", "exit status 3")},
 		"checker crashes":     {e("correct.py", right, "checker.py", "1 / 0"), e("checker.py", "ZeroDivisionError")},
 		"checker refuses all": {e("correct.py", right, "checker.c", "int main() { return 1; }"), e("checker.c", "own answer")},
+		"foreign checker":     {e("correct.py", right, "checker.rb", "exit 0"), e("checker.rb", "cannot be run")},
 		"no reference":        {nil, e("--reference")},
 		"no valid case":       {e("correct.py", right, "validator.c", "int main() { return 1; }"), e("no case was run", "validator.c")},
 		"no testlib":          {e("correct.py", right, "validator.cpp", "#include \"testlib.h\"\nint main() {}"), e("testlib.h", "--include")},

@@ -31,6 +31,9 @@ func TestFilesAsLearnersSaveThemPass(t *testing.T) {
 		{"바퀴 1.rs", "wheel.rs", e("use std", "// "+cp949Wheel+"\nuse std"), ""},
 		{"module.js", "wheel.js", e(`const lines = require("fs")`, "import fs from \"fs\";\nconst lines = fs"), ""},
 		{"rooted.js", "wheel.js", e("/dev/stdin", "./dev/stdin"), ""},
+		{"log.py", "wheel.py", e("input =", "LOG = 'debug.txt'\nopen(LOG, 'w').close()\ninput ="), ""},
+		{"enum.java", "wheel.java", e("class Main {", "class Main { enum 답 { 모순 }", `"!"`, `답.모순.name().replace("모순", "!")`), ""},
+		{"printed.py", "wheel.py", e("sys.stdin.readline", "open(0).readline", `"!"`, `"!" * (len("보고서.txt") - 6)`), ""},
 		{"file.java", "wheel.java", e("BufferedReader br", "System.setIn(new FileInputStream(\"res/input5650.txt\"));\nBufferedReader br"), "reads-a-file"},
 		{"file.py", "wheel.py", e("input =", "sys.stdin = open('../입력.txt')\ninput ="), "reads-a-file"},
 		{"beside.py", "wheel.py", e("input =", "import os\nsys.stdin = open(os.path.dirname(os.path.abspath(__file__)) + '/input.txt')\ninput ="), "reads-a-file"},
@@ -61,6 +64,8 @@ func TestAnAbsolutePathIsNamedAndNeverTouched(t *testing.T) {
 	banrye(t, "", "check", "wheel", variant(t, "wheel.py", "input =", "sys.stdin = open('"+own+"')\ninput =")).refused(t, "line 3", own)
 
 	check(t, "wheel", variant(t, "wheel.py", "input =", "sys.stdout = open('"+own+"', 'w')\ninput =")).is(t, wrong).warns(t, "writes-a-file fails-everything")
+	check(t, "wheel", variant(t, "wheel.py", "input =", "HOME = '"+filepath.Dir(own)+"/'\nsys.stdin = open(HOME + 'mine.txt')\ninput =")).is(t, "passed").warns(t, "reads-a-file")
+	check(t, "wheel", variant(t, "wheel.py", "input =", "open('"+filepath.Dir(own)+"/' + 'mine.txt', 'w')\ninput =")).is(t, "passed")
 	if got := read(t, own); got != "2 1\n1 A\n" {
 		t.Errorf("the user's file became %q", got)
 	}
@@ -100,6 +105,12 @@ func TestABrokenCompilerIsNoCompileError(t *testing.T) {
 		t.Fatal(err)
 	}
 	finish(t, command([]string{"PATH=" + filepath.Dir(broken)}, "check", "wheel", "../testdata/right/wheel.rs")).refused(t, "toolchain does not work", "linker not found")
+}
+
+func TestNodeKeepsALargeOutputWhenItExitsAtOnce(t *testing.T) {
+	t.Parallel()
+	dir := folder(t, "metadata.yaml", "outputOnly: true\nmemoryLimitMb: 4", "correct.py", "print('line\\n' * 100000)")
+	check(t, dir, file(t, "exit.js", "console.log('line\\n'.repeat(100000)); process.exit();")).is(t, "passed")
 }
 
 func TestACommandStandsInForASource(t *testing.T) {

@@ -5,6 +5,7 @@ import (
 	"context"
 	"slices"
 
+	"github.com/banrye/banrye/internal/input"
 	"github.com/banrye/banrye/internal/problem"
 	"github.com/banrye/banrye/internal/text"
 )
@@ -60,22 +61,13 @@ type look struct {
 	lineCount []int
 }
 
-func class(c byte) byte {
-	for _, span := range []string{"09", "AZ", "az"} {
-		if c >= span[0] && c <= span[1] {
-			return span[0]
-		}
-	}
-	return c
-}
-
 func (l *look) add(answer []byte) {
 	lines := 0
 	for line := range bytes.Lines(problem.Trimmed(answer)) {
 		lines++
 		l.widths = append(l.widths, len(bytes.Fields(line)))
 		for _, c := range line {
-			l.classes[class(c)] = true
+			l.classes[input.ClassOf(c)] = true
 		}
 	}
 	l.lineCount = append(l.lineCount, lines)
@@ -86,7 +78,7 @@ func (l *look) foreign(output, answer []byte) bool {
 	trimmed := problem.Trimmed(output)
 	for line := range bytes.Lines(trimmed) {
 		width := len(bytes.Fields(line))
-		if width > 0 && !slices.Contains(l.widths, width) || slices.ContainsFunc(line, func(c byte) bool { return c > ' ' && !l.classes[class(c)] }) {
+		if width > 0 && !slices.Contains(l.widths, width) || slices.ContainsFunc(line, func(c byte) bool { return c > ' ' && !l.classes[input.ClassOf(c)] }) {
 			return true
 		}
 	}

@@ -28,7 +28,7 @@ func (c *checker) settle(ctx context.Context, found *trial) (*trial, error) {
 		if bytes.Equal(smallest.Input, found.Input) {
 			break
 		}
-		if confirmed, err := c.confirm(ctx, smallest); confirmed != nil || err != nil {
+		if confirmed, _, err := c.confirm(ctx, smallest); confirmed != nil || err != nil {
 			return confirmed, err
 		}
 		// The shrinker was misled, by a short time limit or by the warm host.
@@ -39,26 +39,28 @@ func (c *checker) settle(ctx context.Context, found *trial) (*trial, error) {
 			c.program.RunCold(program.Differs)
 		}
 	}
-	confirmed, err := c.confirm(ctx, found)
+	confirmed, passing, err := c.confirm(ctx, found)
 	if confirmed != nil || err != nil {
 		return confirmed, err
 	}
-	return c.doubt(ctx, found), nil
+	return c.doubt(found, passing), nil
 }
 
-// doubt decides about a failure that did not repeat.
-func (c *checker) doubt(ctx context.Context, found *trial) *trial {
+// doubt decides about a failure whose case has since passed.
+func (c *checker) doubt(found, passing *trial) *trial {
+	// A busy machine stretches a run, but does not make it compute twenty times as much.
+	spun := found.verdict == TimeLimit && found.CPU > max(20*passing.Elapsed, found.limit/4)
 	switch {
-	case found.Warm && found.verdict != TimeLimit:
+	case found.Warm:
 		c.program.RunCold(program.Differs)
-	case ctx.Err() != nil && found.verdict == TimeLimit:
-		c.warn("unconfirmed", text.T("새 프로세스에서 다시 확인하기 전에 멈췄습니다.", "It was interrupted before a fresh process could confirm this."))
+	case spun:
+		c.warnFlaky()
 		return found
 	case found.verdict == TimeLimit || found.verdict == MemoryLimit:
 		c.warn("near-the-limit", text.T("한 번 제한을 넘었지만 혼자 다시 실행하니 통과했습니다. 제한에 가깝거나 컴퓨터가 바빴을 수 있습니다.",
 			"One run broke a limit, but passed when run again alone. The program may be near the limit, or the machine was busy."))
 	case c.warned(flakyID):
-		return found // a busy machine does not change an output, let alone twice
+		return found // nor does it change an output, let alone twice
 	default:
 		c.warnFlaky()
 	}
@@ -72,28 +74,38 @@ func (c *checker) warnFlaky() {
 		"The program fails only sometimes on the same input. Look for an uninitialised variable, randomness, threads, or the order of a set."))
 }
 
-// confirm runs a failing case again, cold and alone, at the full limit. It returns
-// nil if the case passes, however often it is tried in a moment.
-func (c *checker) confirm(ctx context.Context, suspect *trial) (*trial, error) {
+// confirm runs a failing case again, cold and alone, at the full limit. If the case
+// passes however often it is tried in a moment, it returns one of those runs
+// instead. After Ctrl-C the suspect may have to stand unconfirmed.
+func (c *checker) confirm(parent context.Context, suspect *trial) (failing, passing *trial, err error) {
 	c.report(Confirming, 0)
-	ctx, cancel := withGrace(ctx)
+	ctx, cancel := withGrace(parent)
 	defer cancel()
+	repeats := 200
+	if suspect.verdict == TimeLimit {
+		c.program.AwaitBuilds(ctx)
+		repeats = 1 // more would only give a busy machine more chances
+	}
 	began := time.Now()
-	for attempt := 0; attempt == 0 || suspect.verdict != TimeLimit && attempt < 200 && time.Since(began) < time.Second; attempt++ {
+	for attempt := 0; attempt == 0 || attempt < repeats && time.Since(began) < time.Second; attempt++ {
 		t, err := c.try(ctx, suspect.Case, c.timeLimit(suspect.Input), true)
-		if ctx.Err() != nil {
-			break
-		} else if err != nil {
-			return nil, err
-		}
-		if t.failed() {
+		switch {
+		case ctx.Err() != nil && passing == nil:
+			c.warn("unconfirmed", text.T("새 프로세스에서 다시 확인하기 전에 멈췄습니다.", "It was interrupted before a fresh process could confirm this."))
+			return suspect, nil, nil
+		case ctx.Err() != nil:
+			return nil, passing, nil
+		case err != nil:
+			return nil, nil, err
+		case t.failed():
 			if attempt > 0 || !c.failsSteadily(ctx, t) {
 				c.warnFlaky()
 			}
-			return t, nil
+			return t, nil, nil
 		}
+		passing = t
 	}
-	return nil, nil
+	return nil, passing, nil
 }
 
 // failsSteadily repeats a failure a few times, if that is quick.

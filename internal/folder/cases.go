@@ -144,10 +144,13 @@ func (f *folder) fixedCase(ctx context.Context, path string) (kase problem.Case,
 
 func (f *folder) buildAll(ctx context.Context, reference *helper) error {
 	var needed []*helper
-	for _, role := range [][]string{f.validators, f.checkers} {
-		h, err := f.firstUsable(ctx, role)
+	for i, paths := range [][]string{f.validators, f.checkers} {
+		h, err := f.firstUsable(ctx, paths)
 		if err != nil {
 			return err
+		}
+		if foreign := f.foreignOne([]string{"validator", "checker"}[i]); h == nil && foreign != "" {
+			return text.Error("%s: 실행할 수 없는 언어입니다", "%s is in a language that cannot be run", filepath.Join(f.dir, foreign))
 		}
 		if h != nil {
 			needed = append(needed, h)

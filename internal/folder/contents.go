@@ -27,7 +27,7 @@ type contents struct {
 	generators, singlegen []string
 	validators, checkers  []string
 	fixed                 []string
-	// foreign are solutions and helpers in a language that cannot be run.
+	// foreign are solutions, checkers and validators in a language that cannot be run.
 	foreign  []string
 	metadata *metadata
 }
@@ -61,7 +61,7 @@ func listContents(dir string) (c contents, err error) {
 		case !program.IsSource(name):
 			if isFixedInput(name) {
 				c.fixed = append(c.fixed, path)
-			} else if strings.HasPrefix(name, "correct") {
+			} else if strings.HasPrefix(name, "correct") || (stem == "checker" || stem == "validator") && looksLikeSource(name) {
 				c.foreign = append(c.foreign, name)
 			}
 		case strings.HasPrefix(name, "correct"):
@@ -88,6 +88,21 @@ func listContents(dir string) (c contents, err error) {
 	}
 	c.fixed = append(c.fixed, tests...)
 	return c, err
+}
+
+// looksLikeSource tells checker.rb from what is left of building checker.cpp, and from notes.
+func looksLikeSource(name string) bool {
+	return !slices.Contains([]string{"", ".exe", ".o", ".out", ".class", ".h", ".md", ".txt", ".log"}, strings.ToLower(filepath.Ext(name)))
+}
+
+// foreignOne returns a program of a role that cannot be run, or "".
+func (c contents) foreignOne(prefix string) string {
+	for _, name := range c.foreign {
+		if strings.HasPrefix(name, prefix) {
+			return name
+		}
+	}
+	return ""
 }
 
 func isFixedInput(name string) bool {

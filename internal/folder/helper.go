@@ -33,7 +33,10 @@ type helper struct {
 
 func (f *folder) listHelpers() {
 	f.helpers = map[string]*helper{}
-	solutions := append([]string{f.Reference}, f.solutions...)
+	solutions := f.solutions
+	if f.Reference != "" {
+		solutions = append([]string{f.Reference}, solutions...)
+	}
 	for _, path := range slices.Concat(solutions, f.generators, f.singlegen, f.validators, f.checkers) {
 		options := program.Options{
 			Stack: helperStack, Include: f.Include,
@@ -92,7 +95,7 @@ func (h *helper) run(ctx context.Context, request program.Request) (program.Outc
 	if err != nil {
 		return program.Outcome{}, err
 	}
-	request.Time = max(helperTime, 3*p.Allowance.Time(h.folder.problem.Limits.Time))
+	request.Time = max(helperTime, 2*p.Allowance.Time(h.folder.problem.Limits.Time))
 	request.MaxOutput = problem.MaxCaseBytes
 	outcome, err := p.Run(ctx, request)
 	if err == nil && outcome.Warm && !outcome.OK() && outcome.Breach != process.TimeBreach {

@@ -35,8 +35,8 @@ func (f *folder) reference(ctx context.Context) (*helper, error) {
 	cause := text.T("%s: 기준 풀이(correct* 파일)가 없습니다", "%s has no reference solution (a file named correct*)", f.dir)
 	if err != nil {
 		cause = text.Of(err)
-	} else if len(f.foreign) > 0 {
-		cause = text.T("%s: 기준 풀이 %s의 언어는 실행할 수 없습니다", "%s: the reference %s is in a language that cannot be run", f.dir, f.foreign[0])
+	} else if foreign := f.foreignOne("correct"); foreign != "" {
+		cause = text.T("%s: 기준 풀이 %s의 언어는 실행할 수 없습니다", "%s: the reference %s is in a language that cannot be run", f.dir, foreign)
 	}
 	return nil, noReference{text.T("%s\n맞는 풀이가 있다면 이렇게 알려 주세요:\n  banrye check %s 내_풀이 --reference 맞는_풀이",
 		"%s\nName an accepted solution like this:\n  banrye check %s SOURCE --reference ACCEPTED_FILE", cause, f.dir)}

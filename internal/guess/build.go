@@ -74,27 +74,20 @@ func (b *builder) counted(name string, length ref, s *scope, r rule) *input.Fiel
 	return b.field(name, input.List, r)
 }
 
-// classOf returns the first character of a digit's or a letter's class, or "".
-func classOf(char string) string {
-	for _, span := range []string{"09", "AZ", "az"} {
-		if char[0] >= span[0] && char[0] <= span[1] {
-			return span[:1]
-		}
-	}
-	return ""
-}
-
 // word splits a token into characters. They may become any punctuation of the
 // input, but digits or letters only of a class that the token has.
 func (b *builder) word(list *input.Field, token string) input.Node {
 	if list.Kind == input.OpenList {
 		list.Lo = int64(min(1, len(token)))
 	}
-	classes := map[string]bool{"": true}
+	classes := map[byte]bool{}
 	for char := range strings.SplitSeq(token, "") {
-		classes[classOf(char)] = true
+		classes[input.ClassOf(char[0])] = true
 	}
-	alphabet := slices.DeleteFunc(slices.Clone(b.alphabet), func(char string) bool { return !classes[classOf(char)] })
+	alphabet := slices.DeleteFunc(slices.Clone(b.alphabet), func(char string) bool {
+		class := input.ClassOf(char[0])
+		return strings.IndexByte("0Aa", class) >= 0 && !classes[class]
+	})
 	chars := input.Chars(list.Name, alphabet)
 	n := input.Node{Field: list}
 	for char := range strings.SplitSeq(token, "") {

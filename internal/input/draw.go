@@ -19,8 +19,8 @@ const (
 )
 
 const (
-	// MaxDrawn is the most values in a drawn input.
-	MaxDrawn = 4_000_000
+	// maxDrawn is the most values in a drawn input.
+	maxDrawn = 4_000_000
 	// itemAttempts lets the last free cell of a 10 x 10 grid be found by chance.
 	itemAttempts  = 2000
 	inputAttempts = 3000
@@ -75,7 +75,7 @@ func (g *Generator) Draw(rng *rand.Rand, size Size) (Drawn, error) {
 	cuts, victim, effort := map[string]int{}, rng.IntN(1<<20), 0
 	for attempt := 1; attempt <= inputAttempts && effort <= 4*maxEffort; attempt++ {
 		d := &drawer{rng: rng, size: size, reach: reachOf(rng, size), cuts: cuts, roles: g.roles(), habits: map[string]*habit{}}
-		r := &Reader{draw: d, out: &recorder{limit: MaxDrawn}}
+		r := &Reader{draw: d, out: &recorder{limit: maxDrawn}}
 		if size != Max && attempt < 50 {
 			r.out.limit = [...]int{Small: 2000, Medium: 50_000}[size]
 		}
@@ -111,7 +111,7 @@ func (g *Generator) Draw(rng *rand.Rand, size Size) (Drawn, error) {
 		}
 	}
 	if commonest.IsZero() {
-		return Drawn{}, text.Error("가장 작은 입력도 값이 %s개를 넘습니다", "even the smallest input has more than %s values", text.Grouped(MaxDrawn))
+		return Drawn{}, text.Error("가장 작은 입력도 값이 %s개를 넘습니다", "even the smallest input has more than %s values", text.Grouped(maxDrawn))
 	}
 	return Drawn{}, &RareError{commonest}
 }

@@ -127,7 +127,7 @@ func (s *scanner) take(limit int, stops func(rune) bool) (token string, found bo
 func (s *scanner) token(limit int) (string, bool) { return s.take(limit, unicode.IsSpace) }
 
 func (s *scanner) restOfLine(limit int) (string, bool) {
-	line, found := s.take(limit, func(r rune) bool { return r == '\n' })
+	line, found := s.take(limit, func(r rune) bool { return r == '\n' || r == '\r' })
 	return strings.TrimSpace(strings.ReplaceAll(line, "\u00a0", " ")), found
 }
 
@@ -135,7 +135,10 @@ func (s *scanner) restOfLine(limit int) (string, bool) {
 func (s *scanner) skipLine(tokens []string) bool {
 	s.more()
 	s.ensure(bufferSize / 4)
-	line, _, _ := bytes.Cut(s.buf[s.pos:min(len(s.buf), s.pos+bufferSize/4)], []byte{'\n'})
+	line := s.buf[s.pos:min(len(s.buf), s.pos+bufferSize/4)]
+	if end := bytes.IndexAny(line, "\r\n"); end >= 0 {
+		line = line[:end]
+	}
 	if !slices.Equal(strings.Fields(string(line)), tokens) {
 		return false
 	}

@@ -104,10 +104,16 @@ func Alphabet(description string) []string {
 // isRange keeps "+-*/" and ".-|" literal: only like characters span a range,
 // and "!-~" or " -~" for all of printable ASCII.
 func isRange(first, last rune) bool {
-	for _, class := range [][2]rune{{'0', '9'}, {'A', 'Z'}, {'a', 'z'}, {utf8.RuneSelf, utf8.MaxRune}} {
-		if class[0] <= first && first <= last && last <= class[1] {
-			return true
+	alike := first >= utf8.RuneSelf || last < utf8.RuneSelf && ClassOf(byte(first)) == ClassOf(byte(last))
+	return alike && first <= last || (first == ' ' || first == '!') && last == '~'
+}
+
+// ClassOf is '0' for a digit, 'A' or 'a' for a letter, and any other byte itself.
+func ClassOf(c byte) byte {
+	for _, span := range []string{"09", "AZ", "az"} {
+		if c >= span[0] && c <= span[1] {
+			return span[0]
 		}
 	}
-	return (first == ' ' || first == '!') && last == '~'
+	return c
 }

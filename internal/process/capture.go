@@ -3,7 +3,6 @@ package process
 import (
 	"os"
 	"sync"
-	"sync/atomic"
 	"time"
 )
 
@@ -14,18 +13,52 @@ const StderrKept = 16 << 10
 // lingerTime is how long a process that escaped its group may hold a pipe open.
 const lingerTime = time.Second
 
+// outputFile takes standard output. It is a file, as on a judge: into a pipe, Node
+// writes asynchronously and loses what is left when a program calls process.exit.
+type outputFile struct {
+	*os.File
+	unlinked bool
+}
+
+func newOutputFile() (outputFile, error) {
+	file, err := os.CreateTemp("", "banrye-output-")
+	if err != nil {
+		return outputFile{}, err
+	}
+	return outputFile{file, os.Remove(file.Name()) == nil}, nil // Windows keeps an open file
+}
+
+func (f outputFile) size() int64 {
+	info, err := f.Stat()
+	if err != nil {
+		return 0
+	}
+	return info.Size()
+}
+
+func (f outputFile) head(limit int64) ([]byte, error) {
+	content := make([]byte, min(limit, f.size()))
+	_, err := f.ReadAt(content, 0)
+	return content, err
+}
+
+func (f outputFile) discard() {
+	f.Close()
+	if !f.unlinked {
+		_ = os.Remove(f.Name())
+	}
+}
+
 var readBuffers = sync.Pool{New: func() any { return new([32 << 10]byte) }}
 
-// capture drains a pipe and keeps its beginning and its end, in bounded memory.
+// capture drains standard error and keeps its two ends, in bounded memory.
 type capture struct {
 	ourEnd, childEnd *os.File
 	head, tail       []byte
-	size             atomic.Int64
 	drained          chan struct{}
 }
 
-// newCapture keeps everything if headSize is 0.
-func newCapture(headSize int64, tailSize int) (*capture, error) {
+func newCapture() (*capture, error) {
 	ourEnd, childEnd, err := os.Pipe()
 	if err != nil {
 		return nil, err
@@ -37,14 +70,10 @@ func newCapture(headSize int64, tailSize int) (*capture, error) {
 		defer readBuffers.Put(buffer)
 		for {
 			n, err := ourEnd.Read(buffer[:])
-			c.size.Add(int64(n))
-			toHead := n
-			if headSize > 0 {
-				toHead = int(min(int64(n), headSize-int64(len(c.head))))
-			}
+			toHead := min(n, StderrKept-len(c.head))
 			c.head = append(c.head, buffer[:toHead]...)
 			c.tail = append(c.tail, buffer[toHead:n]...)
-			c.tail = c.tail[:copy(c.tail, c.tail[max(0, len(c.tail)-tailSize):])]
+			c.tail = c.tail[:copy(c.tail, c.tail[max(0, len(c.tail)-StderrKept):])]
 			if err != nil {
 				return
 			}

@@ -4,6 +4,7 @@
 package process
 
 import (
+	"cmp"
 	"context"
 	"os"
 	"os/exec"
@@ -18,7 +19,7 @@ type Command struct {
 	Stack int64    // bytes, where the system lets a parent set it; 0 for the usual
 }
 
-// Limits bound one run. A zero field is no limit.
+// Limits bound one run. A zero Time or Memory is no limit.
 type Limits struct {
 	Time   time.Duration // on the wall clock, so that a sleep counts
 	Memory int64         // resident bytes of the largest process
@@ -43,6 +44,7 @@ type Result struct {
 	Signal         string // what killed the program, if it did not exit
 	Breach         Breach
 	Elapsed        time.Duration
+	CPU            time.Duration // 0 where it is not known
 }
 
 // OK reports whether the program ended normally within its limits.
@@ -107,7 +109,7 @@ func (c *Child) Guard(ctx context.Context, limits Limits, done <-chan struct{}, 
 		case <-poll.C:
 		}
 		switch {
-		case limits.Output > 0 && outputSize() > limits.Output:
+		case outputSize() > limits.Output:
 			return OutputBreach
 		case limits.Memory > 0 && c.group.memory() > limits.Memory:
 			return MemoryBreach
@@ -127,34 +129,34 @@ func Run(ctx context.Context, command Command, stdin *os.File, limits Limits) (R
 	if err := ctx.Err(); err != nil {
 		return Result{}, err
 	}
-	stdout, err := newCapture(limits.Output, 0)
+	stdout, err := newOutputFile()
 	if err != nil {
 		return Result{}, err
 	}
-	stderr, err := newCapture(StderrKept, StderrKept)
+	defer stdout.discard()
+	stderr, err := newCapture()
 	if err != nil {
-		stdout.finish()
 		return Result{}, err
 	}
 
 	var result Result
 	began := time.Now()
-	child, err := Start(command, stdin, stdout.childEnd, stderr.childEnd)
+	child, err := Start(command, stdin, stdout.File, stderr.childEnd)
 	if err == nil {
-		result.Breach = child.Guard(ctx, limits, child.exited, stdout.size.Load)
+		result.Breach = child.Guard(ctx, limits, child.exited, stdout.size)
 		result.Elapsed = time.Since(began)
 		child.Stop()
-		err = ctx.Err()
+		result.Stdout, err = stdout.head(limits.Output + 1)
 	}
-	result.Stdout, result.Stderr = stdout.finish(), stderr.finish()
-	if err != nil {
-		return Result{}, err
+	if result.Stderr = stderr.finish(); err != nil || ctx.Err() != nil {
+		return Result{}, cmp.Or(ctx.Err(), err)
 	}
 
 	state := child.cmd.ProcessState
+	result.CPU = state.UserTime() + state.SystemTime()
 	switch {
 	case result.Breach != NoBreach:
-	case limits.Output > 0 && stdout.size.Load() > limits.Output:
+	case int64(len(result.Stdout)) > limits.Output:
 		result.Breach = OutputBreach
 	case limits.Memory > 0 && peakMemory(state) > limits.Memory:
 		result.Breach = MemoryBreach

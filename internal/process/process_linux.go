@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"syscall"
@@ -53,20 +54,26 @@ func peakMemory(state *os.ProcessState) int64 {
 	return int64(child) << 10 //nolint:unconvert // 32 bits on some systems
 }
 
+func ownChildren() (pids []int) {
+	lists, _ := filepath.Glob("/proc/self/task/*/children")
+	for _, list := range lists {
+		pids = append(pids, childrenOf(list)...)
+	}
+	return pids
+}
+
 // AdoptOrphans makes processes that leave their group fall to us, and returns a
-// function that kills every child that we then have.
+// function that kills every child that we have gained by then.
 func AdoptOrphans() (killAll func()) {
+	inherited := ownChildren()                              // such as the shell's side of > >(tee log)
 	_ = unix.Prctl(unix.PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0) // without it, groups still work
 	return func() {
 		for reaped := true; reaped; {
 			reaped = false
-			lists, _ := filepath.Glob("/proc/self/task/*/children")
-			for _, list := range lists {
-				for _, pid := range childrenOf(list) {
-					if syscall.Kill(pid, syscall.SIGKILL) == nil {
-						_, err := syscall.Wait4(pid, nil, 0, nil)
-						reaped = reaped || err == nil
-					}
+			for _, pid := range ownChildren() {
+				if !slices.Contains(inherited, pid) && syscall.Kill(pid, syscall.SIGKILL) == nil {
+					_, err := syscall.Wait4(pid, nil, 0, nil)
+					reaped = reaped || err == nil
 				}
 			}
 		}

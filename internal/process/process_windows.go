@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"runtime"
 	"syscall"
 	"time"
 	"unsafe"
@@ -27,6 +28,9 @@ func startGroup(cmd *exec.Cmd, _ int64) (group, error) {
 		return group{}, os.NewSyscallError("CreateJobObject", err)
 	}
 	var limits windows.JOBOBJECT_EXTENDED_LIMIT_INFORMATION
+	var pinner runtime.Pinner // the call takes a uintptr, which a moving stack would leave behind
+	pinner.Pin(&limits)
+	defer pinner.Unpin()
 	// Dying on an unhandled exception keeps a crash from opening a dialog.
 	limits.BasicLimitInformation.LimitFlags = windows.JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | windows.JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION
 	_, err = windows.SetInformationJobObject(job, windows.JobObjectExtendedLimitInformation, uintptr(unsafe.Pointer(&limits)), uint32(unsafe.Sizeof(limits)))
@@ -79,6 +83,9 @@ func (g group) members() []uintptr {
 		assigned, listed uint32
 		pids             [64]uintptr
 	}
+	var pinner runtime.Pinner
+	pinner.Pin(&list)
+	defer pinner.Unpin()
 	// With more members than fit it fails, and still lists those that do.
 	_ = windows.QueryInformationJobObject(g.job, windows.JobObjectBasicProcessIdList, uintptr(unsafe.Pointer(&list)), uint32(unsafe.Sizeof(list)), nil)
 	return list.pids[:min(int(list.listed), len(list.pids))]

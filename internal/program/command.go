@@ -1,7 +1,9 @@
 package program
 
 import (
+	"errors"
 	"os/exec"
+	"path/filepath"
 	"runtime"
 	"strings"
 	"time"
@@ -25,7 +27,11 @@ func (w *Workspace) Command(line string, options Options) (*Program, error) {
 	if err != nil {
 		return nil, err
 	}
-	if args[0], err = exec.LookPath(args[0]); err != nil {
+	// Windows finds a.exe in the current folder, and here that is just what is meant.
+	if args[0], err = exec.LookPath(args[0]); errors.Is(err, exec.ErrDot) {
+		args[0], err = filepath.Abs(args[0])
+	}
+	if err != nil {
 		return nil, text.Error("--cmd: 실행할 수 있는 프로그램을 찾지 못했습니다: %s", "--cmd: there is no such program to run: %s", line)
 	}
 	return w.adopt(&Program{

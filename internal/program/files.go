@@ -47,42 +47,61 @@ var (
 	looksLikeIO  = pattern(`(?i)[^.]\.(txt|in|inp|out|dat)$`)
 	absolutePath = pattern(`^([A-Za-z]:[\\/]|/[^/]|\\\\)`)
 	joinedBefore = pattern(`(\+|dirname\s*,|__file__\)+\s*,)\s*[rf]?["'` + "`]$")
+	joinedAfter  = pattern(`^["']\s*(\+|\)\s*/|,\s*["'] {4})`)
 	writesOnLine = pattern(`["'][wa]b?\+?t?["']|ofstream|OutputStream|FileWriter|Print(Stream|Writer)|[wW]riteFile|WriteStream|[cC]reate\(`)
 	placeholder  = pattern(`^\$?\{[^}]*\}`)
 )
 
 // redirectFiles lists the files that a source names, and returns the source with
-// each absolute path pointed into the run's own folder. So a run can neither
-// read stale data nor overwrite a file of the user's.
+// each absolute path pointed into the run's own folder, so that a run neither
+// reads stale data nor overwrites a file of the user's.
 func redirectFiles(src *Source, s syntax) (*Source, []FileUse) {
 	if !opensAFile().Match(src.code) {
 		return src, nil
 	}
 	var uses []FileUse
 	var redirected []byte
-	copied := 0
+	copied, namesAFile := 0, false
 	for _, l := range src.literals {
 		name := string(src.text[l.start:l.end])
-		lineStart := bytes.LastIndexByte(src.text[:l.start], '\n') + 1
-		before := src.code[max(lineStart, l.start-80):l.start]
+		before := src.code[max(0, l.start-80):l.start]
+		before = before[bytes.LastIndexByte(before, '\n')+1:]
+		replace := func(with string) {
+			redirected, copied = append(append(redirected, src.text[copied:l.start]...), with...), l.end
+		}
+
+		isOpened, isJoined := openerBefore().Match(before), joinedBefore().Match(before)
+		isAbsolute := absolutePath().MatchString(name) && !isJoined
 		isDevice := strings.HasPrefix(name, "/dev/") || strings.HasPrefix(name, "/proc/")
-		isFile := len(name) < 256 && !isDevice && (looksLikeIO().MatchString(name) || openerBefore().Match(before))
-		if !isFile && (name != standardInput || runtime.GOOS != "windows") {
+		if len(name) > 255 || isDevice && (name != standardInput || runtime.GOOS != "windows") {
 			continue
 		}
-		use := FileUse{Path: strings.ReplaceAll(name, `\\`, `\`), Line: src.lineAt(l.start)}
-		after, _, _ := bytes.Cut(src.text[l.end:min(len(src.text), l.end+12)], []byte("\n"))
-		use.Written = writesOnLine().Match(before) || writesOnLine().Match(after)
-		use.local = placeholder().ReplaceAllString(use.Path, ".") // the program's own folder, as a rule
-		if joinedBefore().Match(before) {
-			use.local = "./" + strings.TrimLeft(use.local, `/\`)
-		} else if use.Absolute = absolutePath().MatchString(name); use.Absolute || strings.ContainsFunc(name, needsRenaming) {
-			use.local = fmt.Sprintf("file%d.txt", len(uses))
-			redirected, copied = slices.Concat(redirected, src.text[copied:l.start], []byte(use.local)), l.end
+		if isAbsolute && !isDevice && !looksLikeIO().MatchString(name) && (!isOpened || joinedAfter().Match(src.code[l.end:])) {
+			replace("./") // a folder that a file's name is joined to, if the source has one
+			continue
 		}
-		if use.local = path.Clean(use.local); use.local != "." {
+		if !isOpened && !isDevice && !looksLikeIO().MatchString(name) {
+			continue
+		}
+
+		namesAFile = true
+		after, _, _ := bytes.Cut(src.text[l.end:min(len(src.text), l.end+12)], []byte("\n"))
+		use := FileUse{
+			Path: strings.ReplaceAll(name, `\\`, `\`), Line: src.lineAt(l.start), Absolute: isAbsolute,
+			Written: writesOnLine().Match(before) || writesOnLine().Match(after),
+		}
+		// What a name is joined to is, as a rule, the program's own folder.
+		use.local = path.Clean("./" + strings.TrimLeft(placeholder().ReplaceAllString(use.Path, "."), `/\`))
+		if isAbsolute || isOpened && strings.ContainsFunc(name, needsRenaming) {
+			use.local = fmt.Sprintf("file%d.txt", len(uses))
+			replace(use.local)
+		}
+		if use.local != "." {
 			uses = append(uses, use)
 		}
+	}
+	if !namesAFile {
+		return src, nil
 	}
 	return newSource(src.path, append(redirected, src.text[copied:]...), s), uses
 }

@@ -13,7 +13,7 @@ func golang() *language {
 	return &language{
 		name: "Go", extensions: []string{".go"}, crash: goCrash,
 		syntax:    syntax{"//", true, []string{`"`, `'`, "`"}},
-		allowance: Allowance{timeFactor: 1, extraTime: 2 * time.Second, memoryFactor: 2},
+		allowance: Allowance{timeFactor: 1, extraTime: 2 * time.Second, memoryFactor: 2, extraMB: 16},
 		toolchain: toolchain{[]string{"go"}, byVersion("version"), install{"winget install GoLang.Go", "brew install go", "sudo apt install golang"}},
 		build: func(ctx context.Context, b *builder) (launch, error) {
 			file := b.private("banrye_main.go")

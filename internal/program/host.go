@@ -30,7 +30,7 @@ type host struct {
 	stdout, stderr *journal
 }
 
-var hostStartLimits = process.Limits{Time: 30 * time.Second}
+var hostStartLimits = process.Limits{Time: 30 * time.Second, Output: 1 << 20}
 
 func startHost(ctx context.Context, s *slot, command process.Command) (h *host, err error) {
 	h = &host{}

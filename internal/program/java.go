@@ -2,6 +2,7 @@ package program
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"fmt"
 	"os"
@@ -59,31 +60,36 @@ func buildJava(ctx context.Context, b *builder) (launch, error) {
 	return b.launchJVM(dir, mainClass, host), nil
 }
 
-// withASCIINames renames every identifier that is not ASCII. Class names become
-// file names and arguments, which a locale may mangle, and this way it does not
-// matter whether they were saved as UTF-8 or CP949.
+// withASCIINames renames classes and packages that are not ASCII, since they become
+// file names and arguments that a locale may mangle, and any name that is not UTF-8.
 func (b *builder) withASCIINames() *Source {
 	code, ascii := b.source.code, map[string]string{}
 	inName := func(c byte) bool {
 		return c >= utf8.RuneSelf || c == '_' || c == '$' || unicode.IsLetter(rune(c)) || unicode.IsDigit(rune(c))
 	}
-	var renamed []byte
-	for start := 0; start < len(code); {
-		end := start + 1
-		for inName(code[start]) && end < len(code) && inName(code[end]) {
+	var pieces []string
+	previous, inPackage := "", false
+	for start, end := 0, 0; start < len(code); start = end {
+		for end++; inName(code[start]) && end < len(code) && inName(code[end]); {
 			end++
 		}
-		name := string(b.source.text[start:end])
-		// A pasted non-breaking space or curly quote is left for the compiler to name.
-		stray := utf8.ValidString(name) && strings.ContainsFunc(name, func(r rune) bool { return r == '\u00a0' || r >= '\u2000' && r <= '\u3000' })
-		if !stray && slices.ContainsFunc(code[start:end], func(c byte) bool { return c >= utf8.RuneSelf }) {
-			if ascii[name] == "" {
-				ascii[name] = fmt.Sprintf("banrye_%d_", len(ascii))
-				b.renames = append(b.renames, ascii[name], strings.ToValidUTF8(name, "?"))
-			}
-			name = ascii[name]
+		name := string(code[start:end])
+		pieces = append(pieces, string(b.source.text[start:end]))
+		inPackage = name == "package" || inPackage && name != ";"
+		namesAFile := inPackage || slices.Contains([]string{"class", "interface", "enum", "record"}, previous)
+		if ascii[name] == "" && strings.ContainsFunc(name, func(r rune) bool { return r >= utf8.RuneSelf }) && (namesAFile || !utf8.ValidString(name)) {
+			ascii[name] = fmt.Sprintf("banrye_%d_", len(ascii))
+			b.renames = append(b.renames, ascii[name], strings.ToValidUTF8(name, "?"))
 		}
-		renamed, start = append(renamed, name...), end
+		if strings.TrimSpace(name) != "" {
+			previous = name
+		}
+	}
+	var renamed []byte
+	at := 0
+	for _, piece := range pieces {
+		renamed = append(renamed, cmp.Or(ascii[string(code[at:at+len(piece)])], piece)...)
+		at += len(piece)
 	}
 	return newSource(b.source.path, renamed, java().syntax)
 }

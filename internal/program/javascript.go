@@ -38,6 +38,7 @@ func buildJavaScript(ctx context.Context, b *builder) (launch, error) {
 	_, err := b.compileWith(ctx, file, b.source.text, nil, "--check", file)
 	return launch{
 		script: file, scriptText: b.source.text,
+		memoryGuard: int64(b.memoryMB+64) << 20, // Node itself takes most of that
 		command: process.Command{
 			Args:  []string{b.tool.path, fmt.Sprint("--stack-size=", stack>>10), fmt.Sprint("--max-old-space-size=", b.memoryMB), file},
 			Stack: max(2*stack, usualStack),

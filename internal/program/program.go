@@ -123,6 +123,16 @@ func (p *Program) withSlot(request Request, run func(*slot) (Outcome, error)) (o
 	return outcome, err
 }
 
+// AwaitBuilds returns once nothing of the program's is being compiled in the background.
+func (p *Program) AwaitBuilds(ctx context.Context) {
+	if p.launch.host != nil {
+		_, _ = p.launch.host.wait(ctx) // whoever needs the result sees the error
+	}
+	if p.launch.sanitized != nil {
+		_, _ = p.launch.sanitized.wait(ctx)
+	}
+}
+
 // NotWarm says why a program that could have run warm did not, if that is so.
 func (p *Program) NotWarm() text.Text {
 	p.mu.Lock()

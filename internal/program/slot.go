@@ -11,7 +11,10 @@ type slot struct {
 	dir   string // ours
 	cwd   string // the program's
 	input *os.File
-	host  *host
+	// copies are the files that the program may read its input from. They are no
+	// links, since it may as well open one to write a log.
+	copies []string
+	host   *host
 }
 
 func (p *Program) newSlot(withFiles bool) (*slot, error) {
@@ -37,10 +40,9 @@ func (p *Program) newSlot(withFiles bool) (*slot, error) {
 		return nil, err
 	}
 	for _, use := range p.files {
-		// A string that only looked like a path may fail here, to no harm.
 		path := filepath.Join(s.cwd, use.local)
 		if os.MkdirAll(filepath.Dir(path), 0o700) == nil && (withFiles || use.worksOnJudge()) && !use.Written {
-			_ = os.Link(s.inputPath(), path)
+			s.copies = append(s.copies, path)
 		}
 	}
 	return s, nil
@@ -50,6 +52,9 @@ func (s *slot) inputPath() string { return filepath.Join(s.dir, "input") }
 
 // setInput overwrites in place: emptying a file first makes ext4 flush it on close.
 func (s *slot) setInput(input []byte) error {
+	for _, path := range s.copies {
+		_ = os.WriteFile(path, input, 0o600) // a string that only looked like a path may fail, to no harm
+	}
 	if _, err := s.input.WriteAt(input, 0); err != nil {
 		return err
 	}

@@ -51,11 +51,12 @@ func (r *run) dropAcross(d dimension) bool {
 		return false
 	}
 	length := d.length()
-	for row := range length {
-		for col := range length {
-			if length > 12 && col > 0 && col < length-1 {
-				continue // every pair would be too many
-			}
+	colStep := 1
+	if length > 12 { // every pair would be too many, so only the first and last column
+		colStep = length - 1
+	}
+	for row := 0; row < length && r.going(); row++ {
+		for col := 0; col < length; col += colStep {
 			if r.try(d.cut(1, func(axis int) int { return [2]int{row, col}[min(axis, 1)] })) {
 				return true
 			}
