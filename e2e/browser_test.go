@@ -149,7 +149,7 @@ func TestPages(t *testing.T) {
 	}
 
 	t.Run("largest board", func(t *testing.T) {
-		in, html := banrye(t, "", "gen", "pinball", "--size", "max", "--seed", "5").stdout, filepath.Join(dir, "large.html")
+		in, html := banrye(t, "", "gen", "pinball", "--size", "max", "--seed", "4").stdout, filepath.Join(dir, "large.html")
 		banrye(t, in, "explain", "pinball", "--html", html)
 		p := open(chromium, t, html)
 		p.do(chromedp.KeyEvent(kb.End), chromedp.KeyEvent(kb.ArrowLeft))

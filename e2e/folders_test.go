@@ -118,6 +118,12 @@ func TestALimitThatTheReferenceBreaksTooIsNoVerdict(t *testing.T) {
 	check(t, dir, file(t, "slow.py", slow)).is(t, "passed").warns(t, "reference-strained small-inputs")
 }
 
+func TestALargeFixedInputGivesWayToASmallFailure(t *testing.T) {
+	t.Parallel()
+	dir := folder(t, "correct.py", "print(0)", "singlegen.py", "print('7 ' * 50000)", "generator.py", "print(7)")
+	check(t, dir, file(t, "one.py", "print(1)")).is(t, wrong).on(t, "7")
+}
+
 func TestAHeaderIsFoundAboveTheFolderAndItsChangeIsSeen(t *testing.T) {
 	t.Parallel()
 	root := folder(t, "third_party/testlib/testlib.h", "#define STATUS 0\n", "other/testlib.h", "#define STATUS 1\n",
@@ -156,6 +162,12 @@ func TestANewFolderWorksAsItStandsAndIsNeverOverwritten(t *testing.T) {
 		if after, _ := os.ReadDir(dir); len(after) != len(before) {
 			t.Errorf("%v became %v", before, after)
 		}
+
+		if err := os.WriteFile(filepath.Join(dir, "problem.star"), []byte(wheelStar(t)), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		banrye(t, "2 1 1 A", "solve", dir).refused(t, "still the example solution")
+		check(t, dir, variant(t, "wheel.py", " or c in cells", ""), "--reference", variant(t, "wheel.c")).is(t, wrong)
 	}
 	for _, name := range []string{"correct.java", "correct.cpp", "correct.go"} {
 		dir := folder(t, "problem.star", read(t, "../internal/folder/template/problem.en.star"), name, read(t, "../internal/folder/template/"+name+".txt"))

@@ -87,7 +87,7 @@ func TestACompileErrorSpeaksOfTheUsersFile(t *testing.T) {
 func TestNoMainIsACompileError(t *testing.T) {
 	t.Parallel()
 	contains(t, check(t, "wheel", variant(t, "wheel.java", "void main", "void solve")).is(t, "compile_error").CompilerOutput, "main")
-	contains(t, check(t, "wheel", variant(t, "wheel.c", "int main", "int solve")).is(t, "compile_error").CompilerOutput, "main")
+	contains(t, check(t, "wheel", variant(t, "wheel.c", "int main", "int solve")).is(t, "compile_error").CompilerOutput, "no main function")
 }
 
 func TestAMissingToolchainSaysHowToInstallIt(t *testing.T) {

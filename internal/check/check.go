@@ -7,6 +7,7 @@ import (
 	"errors"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -50,7 +51,9 @@ type checker struct {
 	problem *problem.Problem
 	program *program.Program
 	// vouched is true if the reference is built in, or has matched a fixed answer.
-	vouched bool
+	vouched          bool
+	unfinishedShrink bool
+	passedOnce       atomic.Bool
 
 	mu     sync.Mutex
 	result *Result

@@ -38,10 +38,51 @@ func (c *checker) probeLimit(found *trial) time.Duration {
 	return 80*time.Millisecond + 4*usual
 }
 
+// settled is the size in bytes of a counterexample that needs no second opinion.
+const settled = 24
+
+// minimise shrinks a failure, and looks among small cases for a better start. A
+// large input that happened to come first takes long to shrink, and any input may
+// get stuck where a smaller one fails by another route.
+func (c *checker) minimise(ctx context.Context, found *trial, limit time.Duration) (*trial, error) {
+	if len(found.Input) >= smallInput {
+		found = c.shorterFailure(ctx, found, limit)
+	}
+	smallest, err := c.shrink(ctx, found, limit)
+	for restarts := 0; err == nil && restarts < 2 && len(smallest.Input) > settled; restarts++ {
+		shorter := c.shorterFailure(ctx, smallest, limit)
+		if shorter == smallest {
+			break
+		}
+		smallest, err = c.shrink(ctx, shorter, limit)
+	}
+	return smallest, err
+}
+
+// shorterFailure returns than if it finds none in a moment.
+func (c *checker) shorterFailure(ctx context.Context, than *trial, limit time.Duration) *trial {
+	if c.OnlyGiven {
+		return than
+	}
+	began, runs := time.Now(), 0
+	for kase := range c.samples(ctx, 600) {
+		if len(kase.Input) < len(than.Input) {
+			if t, err := c.try(ctx, kase, limit, false); err == nil && t.failsLike(than) {
+				return t
+			}
+			runs++
+		}
+		if runs == 200 || c.Cases == 0 && time.Since(began) > time.Second {
+			break
+		}
+	}
+	return than
+}
+
 // shrink returns the trial of the smallest input that fails as found does.
 func (c *checker) shrink(parent context.Context, found *trial, limit time.Duration) (*trial, error) {
-	// Where each run is slow, giving up early would leave hardly any tries.
-	slowness := min(max(1, 60*c.usualTime()/patience), 3)
+	// Where each run is slow, or the input is megabytes long, giving up early would leave hardly any tries.
+	slowness := min(max(1, 60*c.usualTime()/patience, time.Duration(len(found.Input)>>21)), 3)
 	total, stall := slowness*shrinkTime, slowness*patience
 	if c.Cases > 0 { // the user asked for a result that does not depend on the clock
 		total, stall = 10*total, 10*stall
@@ -92,7 +133,9 @@ func (c *checker) shrink(parent context.Context, found *trial, limit time.Durati
 	default:
 		guess.Shrink(ctx, shrinker, found.Input)
 	}
-	return clearOfTheEdge(descent), nil
+	best := clearOfTheEdge(descent)
+	c.unfinishedShrink = ctx.Err() != nil && parent.Err() == nil
+	return best, nil
 }
 
 // clearOfTheEdge returns the last of ever smaller failures, unless it is a large

@@ -83,7 +83,7 @@ func (c *checker) acquit(ctx context.Context, s *search) error {
 			"Large inputs left unfinished: %d. A right program can be slow on them too, so this is no verdict. A longer --budget waits longer.", s.unfinished))
 	}
 	if left := len(s.schedule.opening) - s.turn; left > 0 && !c.OnlyGiven && c.Cases == 0 && ctx.Err() == nil && s.barren < maxBarren {
-		c.warn("not-all-tried", text.T("시간이 모자라 큰 입력을 포함한 %d가지를 시도하지 못했습니다. --budget을 늘려 보세요.",
+		c.warn("not-all-tried", text.T("시간이 모자라 입력 유형 %d가지(큰 입력 포함)를 시도하지 못했습니다. --budget을 늘려 보세요.",
 			"The budget ran out with %d kinds of case still to come, the largest among them. Try a longer --budget.", left))
 	}
 	if c.problem.Format == nil && c.result.Largest < smallInput && c.result.Largest > 0 && !c.OnlyGiven {
@@ -98,6 +98,7 @@ func (c *checker) acquit(ctx context.Context, s *search) error {
 }
 
 func (c *checker) warnInterrupted() {
+	c.result.Interrupted = true
 	c.warn("interrupted", text.T("중간에 멈췄습니다. 여기까지의 결과이고, 실행 중이던 케이스는 판정하지 않았습니다.",
 		"Interrupted. This is the best result so far, and whatever was still running went unjudged."))
 }

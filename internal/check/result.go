@@ -25,10 +25,11 @@ const (
 
 // Result is everything that a check found.
 type Result struct {
-	Problem *problem.Problem
-	Program string // the source's path, or the command
-	Verdict Verdict
-	Seed    uint64
+	Problem     *problem.Problem
+	Program     string // the source's path, or the command
+	Verdict     Verdict
+	Seed        uint64
+	Interrupted bool
 
 	Cases      int
 	SearchTime time.Duration

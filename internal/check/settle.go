@@ -21,7 +21,7 @@ func (c *checker) settle(ctx context.Context, found *trial) (*trial, error) {
 		attempts = 1 // more likely slow than endless, and then no smaller input will do
 	}
 	for range attempts {
-		smallest, err := c.shrink(ctx, found, limit)
+		smallest, err := c.minimise(ctx, found, limit)
 		if err != nil {
 			return nil, err
 		}

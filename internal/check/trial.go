@@ -85,9 +85,12 @@ func (c *checker) try(ctx context.Context, kase problem.Case, limit time.Duratio
 		if err != nil {
 			return nil, err
 		}
-		if !right && t.Crash.Kind != "" { // a thread died, which is the real news
+		switch {
+		case right:
+			c.passedOnce.Store(true)
+		case t.Crash.Kind != "": // a thread died, which is the real news
 			t.verdict = RuntimeError
-		} else if !right {
+		default:
 			t.verdict = WrongAnswer
 		}
 	}

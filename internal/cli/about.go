@@ -48,7 +48,7 @@ func (a *app) showCommand() *cobra.Command {
 		}
 		example, answer := p.Example, p.ExampleAnswer
 		if example == nil && p.Format != nil {
-			drawn, err := input.NewGenerator(p.Format).Draw(rand.New(rand.NewPCG(1, 2)), input.Small)
+			drawn, err := input.NewGenerator(p.Format).Draw(a.ctx, rand.New(rand.NewPCG(1, 2)), input.Small)
 			if err != nil {
 				return err
 			}

@@ -21,10 +21,10 @@ func (a *app) folderFlags(cmd *cobra.Command, needsReference bool) *folder.Optio
 	options := &folder.Options{}
 	if needsReference {
 		cmd.Flags().StringVar(&options.Reference, "reference", "", "")
-		a.describe(cmd.Flags(), "reference", "문제 폴더: 기준으로 삼을 맞는 풀이 `FILE`", "for a folder: the solution `FILE` to trust")
+		a.describe(cmd.Flags(), "reference FILE", "문제 폴더에서 기준으로 삼을 맞은 풀이", "for a folder: the solution to trust")
 	}
 	cmd.Flags().StringArrayVar(&options.Include, "include", nil, "")
-	a.describe(cmd.Flags(), "include", "testlib.h 같은 헤더가 있는 폴더 `DIR`", "a `DIR` with headers such as testlib.h")
+	a.describe(cmd.Flags(), "include DIR", "testlib.h 같은 헤더가 있는 폴더", "a folder with headers such as testlib.h")
 	return options
 }
 
@@ -72,8 +72,8 @@ func unknownProblem(cmd *cobra.Command, args []string) error {
 	for _, p := range catalog.All() {
 		known = append(known, p.Name)
 	}
-	return text.Error("%q: 그런 문제나 폴더가 없습니다. 내장 문제는 %s이고, 다른 문제는 banrye new 폴더 로 만들 수 있습니다",
-		"there is no problem or folder %q. Built in are %s; describe any other with banrye new DIR", name, strings.Join(known, ", "))
+	return text.Error("%q: 그런 문제나 폴더가 없습니다. 내장 문제: %s\n다른 문제는 banrye new DIR 명령으로 만들거나, github.com/testcase-ac/testcase-ac에 준비된 백준 문제 폴더를 쓰세요.",
+		"there is no problem or folder %q. The built-in problems are %s.\nDescribe another with banrye new DIR, or use a ready Baekjoon folder from github.com/testcase-ac/testcase-ac.", name, strings.Join(known, ", "))
 }
 
 // openInput opens the optional FILE after the problem, and returns its name for messages.

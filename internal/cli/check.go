@@ -52,20 +52,20 @@ func (a *app) checkCommand() *cobra.Command {
 	flags.StringVar(&f.Command, "cmd", "", "")
 	for _, help := range [][3]string{
 		{"watch", "저장할 때마다 다시 검사", "check again on every save"},
-		{"budget", "반례를 찾는 시간 `TIME` (기본 3s)", "search for this `TIME` (default 3s)"},
-		{"cases", "시간 대신 케이스 `N`개까지 시도", "stop after `N` cases instead"},
-		{"seed", "케이스의 순서를 정하는 시드 `N` (기본 1)", "the seed `N` of the cases (default 1)"},
-		{"input", "이 입력 `FILE`만 시도하고, 틀리면 줄임", "try only this input `FILE`; shrink it if it fails"},
-		{"tests", "폴더 `DIR`의 .in/.out을 먼저 실행", "run the .in/.out pairs in `DIR` first"},
-		{"save", "반례를 폴더 `DIR`에 hack-NNN.in/.out으로 저장", "save the counterexample in `DIR` as hack-NNN.in/.out"},
-		{"html", "결과와 재생 화면을 웹 페이지 `OUT`에 저장", "write the result and its replay to the page `OUT`"},
+		{"budget TIME", "반례를 찾을 시간 (기본 3s)", "how long to search (default 3s)"},
+		{"cases N", "시간 대신 케이스 수로 끝내기", "stop after N cases instead"},
+		{"seed N", "케이스의 순서를 정하는 시드 (기본 1)", "the seed of the cases (default 1)"},
+		{"input FILE", "이 입력만 시도하고, 틀리면 줄이기", "try only this input, and shrink it if it fails"},
+		{"tests DIR", "이 폴더의 .in/.out을 먼저 실행", "run these .in/.out pairs first"},
+		{"save DIR", "반례를 hack-NNN.in/.out으로 저장", "save the counterexample as hack-NNN.in/.out"},
+		{"html OUT", "결과와 풀이 과정을 웹 페이지로 저장", "write the result and its replay as a web page"},
 		{"json", "JSON으로 출력", "print JSON"},
-		{"time-limit", "시간 제한 `TIME` (언어별 추가 시간 없음)", "the `TIME` limit, with no allowance added"},
-		{"memory-limit", "메모리 제한 `MB` (언어별 추가 메모리 없음)", "the memory limit in `MB`, with no allowance added"},
-		{"jobs", "동시에 실행할 케이스 수 `N`", "run `N` cases at a time"},
+		{"time-limit TIME", "시간 제한 (언어별 추가 시간 없음)", "the time limit, with no allowance added"},
+		{"memory-limit MB", "메모리 제한 (언어별 추가 메모리 없음)", "the memory limit, with no allowance added"},
+		{"jobs N", "동시에 실행할 케이스 수", "run N cases at a time"},
 		{"cold", "케이스마다 새 프로세스로 실행", "start a fresh process for every case"},
 		{"pypy", "Python을 PyPy로 실행", "run Python with PyPy"},
-		{"cmd", "소스 파일 대신 실행할 명령 `COMMAND`", "run this `COMMAND` in place of SOURCE"},
+		{"cmd COMMAND", "소스 파일 대신 실행할 명령", "run this in place of SOURCE"},
 	} {
 		a.describe(flags, help[0], help[1], help[2])
 	}

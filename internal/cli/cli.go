@@ -86,6 +86,9 @@ func (a *app) willStartProcesses() {
 }
 
 func (a *app) complain(err error) {
+	if errors.Is(err, syscall.EPIPE) { // the reader, such as head, has seen enough
+		return
+	}
 	message := text.Of(err)
 	if errors.Is(err, context.Canceled) {
 		message = text.T("중단했습니다", "interrupted")
@@ -121,7 +124,7 @@ func languageOf(args []string) text.Lang {
 }
 
 func (a *app) rootCommand() *cobra.Command {
-	root := a.command("banrye", text.T("반례: 내 풀이가 틀리는 가장 작은 입력을 찾아 줍니다.", "Finds the smallest input on which your solution is wrong."),
+	root := a.command("banrye", text.T("banrye는 내 풀이가 틀리는 가장 작은 입력(반례)을 찾아 줍니다.", "banrye finds the smallest input on which your solution is wrong."),
 		"banrye check wheel Main.java\nbanrye explain wheel input.txt\nbanrye list")
 	root.Version, root.SilenceErrors, root.SilenceUsage = versionName(), true, true
 	root.SetVersionTemplate("banrye {{.Version}}\n")
@@ -133,7 +136,7 @@ func (a *app) rootCommand() *cobra.Command {
 	root.RunE = func(cmd *cobra.Command, _ []string) error { return cmd.Help() }
 
 	lang := root.PersistentFlags().String("lang", "", "")
-	a.describe(root.PersistentFlags(), "lang", "메시지 언어 `ko|en`", "the language of messages, `ko|en`")
+	a.describe(root.PersistentFlags(), "lang ko|en", "메시지 언어", "the language of messages")
 	root.PersistentFlags().BoolP("help", "h", false, "")
 	a.describe(root.PersistentFlags(), "help", "도움말 보기", "show this help")
 	root.Flags().Bool("version", false, "")

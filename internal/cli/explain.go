@@ -28,9 +28,9 @@ func (a *app) explainCommand() *cobra.Command {
 	var f explainFlags
 	flags := cmd.Flags()
 	flags.StringVar(&f.html, "html", "", "")
-	a.describe(flags, "html", "재생할 수 있는 웹 페이지를 `OUT`에 저장", "write a web page that plays the steps to `OUT`")
+	a.describe(flags, "html OUT", "재생할 수 있는 웹 페이지로 저장", "write a web page that plays the steps")
 	flags.StringVar(&f.svg, "svg", "", "")
-	a.describe(flags, "svg", "마지막 장면을 그림으로 `OUT`에 저장", "write a still picture to `OUT`")
+	a.describe(flags, "svg OUT", "마지막 장면을 그림으로 저장", "write a still picture")
 	flags.BoolVar(&f.json, "json", false, "")
 	a.describe(flags, "json", "JSON으로 출력", "print JSON")
 	flags.BoolVar(&f.all, "all", false, "")
@@ -39,7 +39,7 @@ func (a *app) explainCommand() *cobra.Command {
 		for _, option := range p.ExplainOptions {
 			if flags.Lookup(option.Name) == nil {
 				flags.String(option.Name, "", "")
-				a.describe(flags, option.Name, p.Name+": "+option.Usage.KO, p.Name+": "+option.Usage.EN)
+				a.describe(flags, option.Name+" "+option.Value, p.Name+": "+option.Usage.KO, p.Name+": "+option.Usage.EN)
 				f.own = append(f.own, option.Name)
 			}
 		}

@@ -30,13 +30,13 @@ func (a *app) genCommand() *cobra.Command {
 	var f genFlags
 	flags := cmd.Flags()
 	flags.Uint64Var(&f.seed, "seed", 1, "")
-	a.describe(flags, "seed", "시드 `N` (기본 1)", "the seed `N` (default 1)")
+	a.describe(flags, "seed N", "시드 (기본 1)", "the seed (default 1)")
 	flags.StringVar(&f.size, "size", "small", "")
-	a.describe(flags, "size", "크기 `SIZE`: small(기본), medium, max", "the `SIZE`: small (default), medium or max")
+	a.describe(flags, "size SIZE", "small(기본), medium, max", "small (default), medium or max")
 	flags.IntVar(&f.count, "count", 1, "")
-	a.describe(flags, "count", "만들 입력의 수 `N` (--out 필요)", "make `N` inputs (needs --out)")
+	a.describe(flags, "count N", "만들 입력의 수 (--out 필요)", "make N inputs (needs --out)")
 	flags.StringVar(&f.out, "out", "", "")
-	a.describe(flags, "out", "폴더 `DIR`에 .in/.out 쌍으로 저장", "write .in/.out pairs into `DIR`")
+	a.describe(flags, "out DIR", "이 폴더에 .in/.out 쌍으로 저장", "write .in/.out pairs into this folder")
 	sizes := []string{input.Small: "small", input.Medium: "medium", input.Max: "max"}
 	completeWith(cmd, "size", sizes...)
 	options := a.folderFlags(cmd, true)
@@ -49,7 +49,7 @@ func (a *app) genCommand() *cobra.Command {
 		case f.count < 1 || f.count > maxGenCount:
 			return text.Error("--count 값은 1 이상 %s 이하여야 합니다", "--count must be from 1 to %s", text.Grouped(maxGenCount))
 		case f.count > 1 && f.out == "":
-			return text.Error("입력을 여러 개 만들려면 --out 폴더 가 필요합니다", "several inputs need --out DIR")
+			return text.Error("입력을 여러 개 만들려면 --out DIR 옵션이 필요합니다", "several inputs need --out DIR")
 		}
 		p, err := a.problem(cmd, args, options)
 		if err != nil {

@@ -1,10 +1,12 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"os"
 	"strings"
 
+	"github.com/agnivade/levenshtein"
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
@@ -32,9 +34,12 @@ func (a *app) command(usage string, summary text.Text, examples string) *cobra.C
 	return cmd
 }
 
-// describe gives a flag its help. A word in backquotes names its value.
-func (a *app) describe(flags *pflag.FlagSet, name, ko, en string) {
-	a.helpTexts = append(a.helpTexts, helpText{&flags.Lookup(name).Usage, text.T(ko, en)})
+// describe gives a flag its help. synopsis is its name and that of its value, such as "seed N".
+func (a *app) describe(flags *pflag.FlagSet, synopsis, ko, en string) {
+	name, _, _ := strings.Cut(synopsis, " ")
+	flag := flags.Lookup(name)
+	flag.Annotations = map[string][]string{"synopsis": {synopsis}}
+	a.helpTexts = append(a.helpTexts, helpText{&flag.Usage, text.T(ko, en)})
 }
 
 func (a *app) help(cmd *cobra.Command, _ []string) {
@@ -60,8 +65,7 @@ func (a *app) help(cmd *cobra.Command, _ []string) {
 	for _, set := range []*pflag.FlagSet{cmd.LocalFlags(), cmd.InheritedFlags()} {
 		set.SortFlags = false
 		set.VisitAll(func(f *pflag.Flag) {
-			value, usage := pflag.UnquoteUsage(f)
-			flags = append(flags, []text.Text{text.Plain(strings.TrimSpace("--" + f.Name + " " + value)), text.Plain(usage)})
+			flags = append(flags, []text.Text{text.Plain("--" + cmp.Or(strings.Join(f.Annotations["synopsis"], ""), f.Name)), text.Plain(f.Usage)})
 		})
 	}
 	for example := range strings.SplitSeq(cmd.Example, "\n") {
@@ -112,14 +116,19 @@ func flagError(cmd *cobra.Command, err error) error {
 	cause := text.Of(err)
 	if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok {
 		cause = text.T("%s 옵션은 없습니다", "there is no flag %s", "--"+unknown.GetSpecifiedName())
+		cmd.Flags().VisitAll(func(f *pflag.Flag) {
+			if levenshtein.ComputeDistance(f.Name, unknown.GetSpecifiedName()) == 1 {
+				cause = text.T("%s. 혹시 --%s인가요?", "%s. Did you mean --%s?", cause, f.Name)
+			}
+		})
 	} else if bare, ok := errors.AsType[*pflag.ValueRequiredError](err); ok {
 		cause = text.T("--%s 뒤에 값이 필요합니다", "--%s needs a value", bare.GetFlag().Name)
 	} else if bad, ok := errors.AsType[*pflag.InvalidValueError](err); ok {
-		wanted := text.T("0 이상의 정수", "a whole number, not negative")
+		wanted := text.T("0 이상의 정수를 적어 주세요", "a whole number, not negative")
 		if bad.GetFlag().Value.Type() == "duration" {
-			wanted = text.T("3s나 500ms처럼 단위가 붙은 시간", "a time with its unit, such as 3s or 500ms")
+			wanted = text.T("3s나 500ms처럼 단위를 붙여 주세요", "a time with its unit, such as 3s or 500ms")
 		}
-		cause = text.T("--%s %s: 필요한 값은 %s입니다", "--%s %s: expected %s", bad.GetFlag().Name, bad.GetValue(), wanted)
+		cause = text.T("--%s %s: %s", "--%s %s: expected %s", bad.GetFlag().Name, bad.GetValue(), wanted)
 	}
 	return text.Error("%s\n  도움말: %s --help", "%s\n  see: %s --help", cause, cmd.CommandPath())
 }

@@ -17,7 +17,7 @@ import (
 func (a *app) newCommand() *cobra.Command {
 	cmd := a.command("new DIR", text.T("내 문제 폴더 만들기", "Start a problem folder of your own"), "banrye new my-problem --reference Accepted.java")
 	reference := cmd.Flags().String("reference", "", "")
-	a.describe(cmd.Flags(), "reference", "폴더에 복사해 넣을 맞는 풀이 `FILE`", "copy the accepted solution `FILE` in")
+	a.describe(cmd.Flags(), "reference FILE", "폴더에 복사해 넣을 맞은 풀이", "copy this accepted solution in")
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		paths, err := folder.Create(a.ctx, args[0], *reference, a.lang())
 		if err != nil {
@@ -30,7 +30,7 @@ func (a *app) newCommand() *cobra.Command {
 		t := a.terminal(os.Stdout)
 		t.Line(report.Normal, text.T("만들었습니다: %s", "Wrote %s", strings.Join(paths, ", ")))
 		if *reference == "" && len(paths) > 1 {
-			t.Prose(report.Normal, text.T("%s 파일은 예시입니다. 맞는 풀이로 바꿔 주세요.", "%s is an example: replace it with an accepted solution.", paths[1]))
+			t.Prose(report.Normal, text.T("%s 파일은 예시입니다. 맞은 풀이로 바꿔 주세요.", "%s is an example: replace it with an accepted solution.", paths[1]))
 		}
 		t.Prose(report.Normal, text.T("%s에 입력 형식을 적은 뒤:", "Describe the input in %s, then:", paths[0]))
 		t.Table("  ", [][]text.Text{
@@ -66,7 +66,7 @@ func (a *app) doctorCommand() *cobra.Command {
 				"A warm language runs many cases in one process, which is much faster. A cold one starts anew for each."))
 		}
 		if len(missing) > 0 {
-			t.Line(report.Bold, text.T("없음. 쓰려면 이렇게 설치하세요:", "Not found. To install one:"))
+			t.Line(report.Bold, text.T("설치되지 않음 (설치 방법):", "Not found. To install one:"))
 			t.Table("  ", missing)
 		}
 		t.Line(report.Normal, text.T("빌드 캐시: %s", "Build cache: %s", cmp.Or(program.CacheDir(), "-")))

@@ -53,7 +53,7 @@ func (a *app) watch(p *problem.Problem, f *checkFlags) error {
 				a.status = exitBroken
 			}
 			if a.ctx.Err() == nil {
-				a.say(report.Dim, text.T("\n%s 파일을 저장하면 다시 검사합니다. 끝내려면 Ctrl-C.", "\nWatching %s: save it to check again. Ctrl-C ends.", f.Source))
+				a.say(report.Dim, text.T("\n%s 파일을 저장하면 다시 검사합니다. 끝내려면 Ctrl-C.", "\nWatching %s: save it to check again. Press Ctrl-C to stop.", f.Source))
 			}
 			<-round.Done()
 		}

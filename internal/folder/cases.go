@@ -49,7 +49,7 @@ func invalid(source string, refusal error) (problem.Case, error) {
 }
 
 func (f *folder) draw(ctx context.Context, generator *input.Generator, rng *rand.Rand, size input.Size) (problem.Case, error) {
-	drawn, err := generator.Draw(rng, size)
+	drawn, err := generator.Draw(ctx, rng, size)
 	if rare, isRare := err.(*input.RareError); isRare && size != input.Small { //nolint:errorlint // Draw does not wrap it
 		return skipped("rare-requirement", hindered(rare.Cause))
 	}

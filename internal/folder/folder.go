@@ -34,10 +34,11 @@ type Options struct {
 type folder struct {
 	Options
 	contents
-	dir       string
-	problem   *problem.Problem
-	workspace *program.Workspace
-	helpers   map[string]*helper
+	dir         string
+	placeholder string // the example solution, if it is no longer trusted
+	problem     *problem.Problem
+	workspace   *program.Workspace
+	helpers     map[string]*helper
 }
 
 // Open loads a problem folder. It builds and runs nothing.
@@ -47,11 +48,11 @@ func Open(dir string, workspace *program.Workspace, options Options) (*problem.P
 		return nil, err
 	}
 	if c.script == "" && c.metadata == nil && len(c.solutions)+len(c.generators)+len(c.singlegen)+len(c.validators)+len(c.fixed) == 0 {
-		return nil, text.Error("%s: 문제 폴더가 아닙니다(problem.star, correct*, generator*가 없음). 새로 만들려면: banrye new 폴더",
+		return nil, text.Error("%s: 문제 폴더가 아닙니다(problem.star, correct*, generator*가 없음). 새로 만들려면: banrye new DIR",
 			"%s is not a problem folder: it has no problem.star, correct* or generator*. To start one: banrye new DIR", dir)
 	}
 	c.metadata = cmp.Or(c.metadata, &metadata{})
-	s := &script.Script{}
+	s, placeholder := &script.Script{}, ""
 	if c.script != "" {
 		source, err := problem.ReadCaseFile(c.script)
 		if err != nil {
@@ -60,8 +61,9 @@ func Open(dir string, workspace *program.Workspace, options Options) (*problem.P
 		if s, err = script.Load(c.script, input.Decoded(source)); err != nil {
 			return nil, err
 		}
+		placeholder = c.dropPlaceholder(input.Decoded(source), options.Reference != "")
 	}
-	f := &folder{Options: options, contents: c, dir: dir, workspace: workspace}
+	f := &folder{placeholder: placeholder, Options: options, contents: c, dir: dir, workspace: workspace}
 	return f.assemble(s)
 }
 

@@ -1,6 +1,8 @@
 package input
 
 import (
+	"cmp"
+	"context"
 	"errors"
 	"math/rand/v2"
 	"sync"
@@ -25,7 +27,7 @@ const (
 	itemAttempts  = 2000
 	inputAttempts = 3000
 	// maxEffort bounds the values that are drawn in vain for one input.
-	maxEffort = 3_000_000
+	maxEffort = 500_000
 )
 
 // A role is what an integer does to the rest of the input.
@@ -62,24 +64,24 @@ func (e *RareError) Error() string { return e.Text().EN }
 
 // Text implements text.Speaker.
 func (e *RareError) Text() text.Text {
-	return text.T("입력을 만들 수 없습니다. 이 조건이 거의 만족되지 않습니다: %s",
+	return text.T("입력을 만들 수 없습니다. 이 조건을 만족하기 어렵습니다: %s",
 		"cannot draw an input, because this requirement hardly ever holds: %s", e.Cause)
 }
 
 // Draw returns an input of about the given size. When all sizes at their
 // maximum are too much, or are refused, one size at a time gives way.
-func (g *Generator) Draw(rng *rand.Rand, size Size) (Drawn, error) {
+func (g *Generator) Draw(ctx context.Context, rng *rand.Rand, size Size) (Drawn, error) {
 	var drawn Drawn
 	refusals := map[text.Text]int{}
 	var commonest text.Text
 	cuts, victim, effort := map[string]int{}, rng.IntN(1<<20), 0
 	for attempt := 1; attempt <= inputAttempts && effort <= 4*maxEffort; attempt++ {
-		d := &drawer{rng: rng, size: size, reach: reachOf(rng, size), cuts: cuts, roles: g.roles(), habits: map[string]*habit{}}
+		d := &drawer{ctx: ctx, rng: rng, size: size, reach: reachOf(rng, size), cuts: cuts, roles: g.roles(), habits: map[string]*habit{}}
 		r := &Reader{draw: d, out: &recorder{limit: maxDrawn}}
 		if size != Max && attempt < 50 {
 			r.out.limit = [...]int{Small: 2000, Medium: 50_000}[size]
 		}
-		err := r.run(g.format)
+		err := cmp.Or(r.run(g.format), ctx.Err())
 		if err == nil {
 			drawn.Text = r.out.text
 			return drawn, nil
@@ -91,7 +93,7 @@ func (g *Generator) Draw(rng *rand.Rand, size Size) (Drawn, error) {
 			return Drawn{}, err
 		}
 		if refused {
-			effort += r.out.values
+			effort += min(r.out.values, maxEffort/8)
 			if refusals[refusal.Cause]++; refusals[refusal.Cause] > refusals[commonest] {
 				commonest = refusal.Cause
 			}

@@ -1,28 +1,34 @@
 package input
 
-// edges draws a graph that is possible.
-func (d *drawer) edges(g Graph) []Edge {
-	var edges []Edge
-	seen := map[Edge]bool{}
-	// Edges of an acyclic graph all ascend in one hidden order of the vertices.
-	scramble := d.rng.Uint64() | 1
+// graphPlan is a drawn graph, whose edges a Require may still send back.
+type graphPlan struct {
+	*drawer
+	Graph
+	edges    []Edge
+	seen     map[Edge]bool
+	spanning map[Edge]bool // the edges that keep it connected
+	// The edges of an acyclic graph all ascend in one hidden order of the vertices.
+	scramble uint64
+}
+
+// planGraph draws a graph that is possible.
+func (d *drawer) planGraph(g Graph) *graphPlan {
+	p := &graphPlan{drawer: d, Graph: g, seen: map[Edge]bool{}, spanning: map[Edge]bool{}, scramble: d.rng.Uint64() | 1}
 	add := func(e Edge) {
-		switch {
-		case g.Ordered:
-			e = Edge{min(e[0], e[1]), max(e[0], e[1])}
-		case g.Acyclic && uint64(e[0])*scramble > uint64(e[1])*scramble:
-			e = Edge{e[1], e[0]}
-		}
-		if (g.Simple || g.Acyclic) && e[0] == e[1] || g.Simple && seen[g.identity(e)] || int64(len(edges)) == g.Edges {
+		if int64(len(p.edges)) == g.Edges {
 			return
 		}
-		seen[g.identity(e)], edges = true, append(edges, e)
+		if e, free := p.claim(e); free {
+			p.edges = append(p.edges, e)
+		}
 	}
-
 	if g.Connected || g.Edges >= g.Vertices-1 && d.oneIn(3) {
 		for _, e := range d.tree(g.Vertices) {
 			add(e)
 		}
+	}
+	for _, e := range p.edges {
+		p.spanning[e] = g.Connected
 	}
 	if g.Simple && float64(g.Edges) > g.mostEdges()/2 {
 		// Random tries would mostly miss in a dense graph.
@@ -30,13 +36,47 @@ func (d *drawer) edges(g Graph) []Edge {
 			add(Edge{int64(pair) / g.Vertices, int64(pair) % g.Vertices})
 		}
 	}
-	for int64(len(edges)) < g.Edges {
-		add(Edge{d.rng.Int64N(g.Vertices), d.rng.Int64N(g.Vertices)})
+	for int64(len(p.edges)) < g.Edges {
+		add(p.anyEdge())
 	}
 	if !d.oneIn(4) {
-		shuffle(d.rng, edges)
+		shuffle(d.rng, p.edges)
 	}
-	return edges
+	return p
+}
+
+func (p *graphPlan) anyEdge() Edge { return Edge{p.rng.Int64N(p.Vertices), p.rng.Int64N(p.Vertices)} }
+
+// claim orients an edge, and takes it if the graph may have it.
+func (p *graphPlan) claim(e Edge) (_ Edge, free bool) {
+	switch {
+	case p.Ordered:
+		e = Edge{min(e[0], e[1]), max(e[0], e[1])}
+	case p.Acyclic && uint64(e[0])*p.scramble > uint64(e[1])*p.scramble:
+		e = Edge{e[1], e[0]}
+	}
+	if !p.allowsLoops() && e[0] == e[1] || p.Simple && p.seen[p.identity(e)] {
+		return e, false
+	}
+	if p.Simple {
+		p.seen[p.identity(e)] = true
+	}
+	return e, true
+}
+
+// replace draws another edge for one that was refused. One that the graph cannot
+// do without may only be turned round.
+func (p *graphPlan) replace(i int64) {
+	old, other := p.edges[i], p.anyEdge()
+	if p.spanning[old] {
+		other = Edge{old[1], old[0]}
+	}
+	delete(p.seen, p.identity(old))
+	other, free := p.claim(other)
+	if !free {
+		other, _ = p.claim(old)
+	}
+	p.edges[i], p.spanning[other] = other, p.spanning[other] || p.spanning[old]
 }
 
 // tree draws one of the shapes that break programs: a path, a star, a binary

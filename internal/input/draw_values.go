@@ -1,6 +1,7 @@
 package input
 
 import (
+	"context"
 	"math"
 	"math/bits"
 	"math/rand/v2"
@@ -36,6 +37,7 @@ type habit struct {
 
 // drawer makes the choices of one attempt at an input.
 type drawer struct {
+	ctx      context.Context
 	rng      *rand.Rand
 	size     Size
 	reach    uint64         // how far above its minimum a size may be, below Max

@@ -137,6 +137,11 @@ func (f *Field) parse(token string) (v int64, ok bool) {
 	return v, err == nil && v >= f.Lo && v <= f.Hi
 }
 
+// EmptyRange is the message for a field whose Lo is above its Hi.
+func (f *Field) EmptyRange() text.Text {
+	return text.T("%s의 범위(%d 이상 %d 이하)가 비어 있습니다", "%s has the empty range %d to %d", f.Name, f.Lo, f.Hi)
+}
+
 // wanted says what the field accepts.
 func (f *Field) wanted() text.Text {
 	switch {

@@ -11,11 +11,14 @@ type Graph struct {
 	Vertices, Edges int64
 	Base            int64 // the number of the first vertex
 	Simple          bool  // no loops and no edge twice
-	Connected       bool  // when directions are ignored
+	NoLoops         bool
+	Connected       bool // when directions are ignored
 	Directed        bool
 	Acyclic         bool // directed, with no cycle
 	Ordered         bool // the smaller vertex is written first
 }
+
+func (g Graph) allowsLoops() bool { return !g.Simple && !g.NoLoops && !g.Acyclic }
 
 // identity is equal for edges that a simple graph may not both have.
 func (g Graph) identity(e Edge) Edge {
@@ -27,21 +30,24 @@ func (g Graph) identity(e Edge) Edge {
 
 // Graph reads the edges. After each edge's two vertices, rest reads the rest of its line.
 func (r *Reader) Graph(g Graph, rest func(u, v int64)) {
-	var planned []Edge
+	var plan *graphPlan
 	if r.draw != nil {
 		r.out.expect(g.Edges)
 		if !g.possible() {
 			r.reject(text.T("%s: 정점 %d개, 간선 %d개로는 이런 그래프를 만들 수 없습니다", "%s: no such graph has %d vertices and %d edges", g.Name, g.Vertices, g.Edges))
 		}
-		planned = r.draw.edges(g)
+		plan = r.draw.planGraph(g)
 	}
 	vertex := Int(g.Name, g.Base, g.Base+g.Vertices-1)
 	var edges []Edge
-	seen := map[Edge]bool{}
+	seen, last := map[Edge]bool{}, int64(-1)
 	r.Repeat(g.Edges, func(i int64) {
 		var e Edge
 		if r.draw != nil {
-			e = planned[i]
+			if i == last {
+				plan.replace(i)
+			}
+			e, last = plan.edges[i], i
 		} else {
 			e = Edge{r.propose(vertex) - g.Base, r.propose(vertex) - g.Base}
 			r.checkEdge(g, e, seen)
@@ -58,7 +64,7 @@ func (r *Reader) Graph(g Graph, rest func(u, v int64)) {
 func (r *Reader) checkEdge(g Graph, e Edge, seen map[Edge]bool) {
 	var cause text.Text
 	switch {
-	case g.Simple && e[0] == e[1]:
+	case !g.allowsLoops() && e[0] == e[1]:
 		cause = text.T("양 끝이 같습니다", "is a loop")
 	case g.Simple && seen[g.identity(e)]:
 		cause = text.T("두 번 나옵니다", "appears twice")
@@ -84,7 +90,7 @@ func (g Graph) possible() bool {
 	switch {
 	case g.Connected && g.Edges < g.Vertices-1, g.Simple && float64(g.Edges) > g.mostEdges():
 		return false
-	case g.Acyclic:
+	case !g.allowsLoops():
 		return g.Edges == 0 || g.Vertices > 1
 	}
 	return g.Edges == 0 || g.Vertices > 0

@@ -1,6 +1,7 @@
 package input
 
 import (
+	"math"
 	"slices"
 
 	"github.com/banrye/banrye/internal/text"
@@ -8,6 +9,16 @@ import (
 
 // Quota asks for Min to Max cells of one value.
 type Quota struct{ Value, Min, Max int64 }
+
+func (q Quota) wanted() text.Text {
+	switch q.Max {
+	case q.Min:
+		return text.T("%d개", "%d", q.Min)
+	case math.MaxInt64:
+		return text.T("최소 %d개", "at least %d", q.Min)
+	}
+	return text.T("%d개 이상 %d개 이하", "%d to %d", q.Min, q.Max)
+}
 
 // Grid describes rows of cells. Char cells stand together, others apart.
 type Grid struct {
@@ -58,8 +69,8 @@ func (r *Reader) Grid(g Grid, sink func(row []int64)) {
 	r.out.close()
 	for _, q := range g.Quotas {
 		if n := counts[q.Value]; n < q.Min || n > q.Max {
-			r.RefuseAt(r.Line(), text.T("%s: %s 칸은 %d개 이상 %d개 이하여야 하는데 %d개입니다", "%s: %s must be in %d to %d cells, found %d",
-				g.Cell.Name, g.Cell.show(q.Value), q.Min, min(q.Max, max(q.Min, g.Rows*g.Cols)), n))
+			r.RefuseAt(r.Line(), text.T("%s: 값이 %s인 칸은 %s여야 하는데 %d개입니다", "%s: the cells that hold %s must number %s, found %d",
+				g.Cell.Name, g.Cell.show(q.Value), q.wanted(), n))
 		}
 	}
 }

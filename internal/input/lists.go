@@ -80,6 +80,9 @@ func (r *Reader) drawItem(item func()) {
 	wasRetrying := r.draw.retrying
 	defer func() { r.draw.retrying = wasRetrying }()
 	for attempt := 1; ; attempt++ {
+		if err := r.draw.ctx.Err(); err != nil {
+			Abort(err)
+		}
 		err := Catch(item)
 		if err == nil {
 			return

@@ -106,7 +106,7 @@ func (r *Reader) propose(f *Field) int64 {
 
 func (r *Reader) needRange(f *Field) {
 	if f.Lo > f.Hi {
-		r.reject(text.T("%s의 범위(%d 이상 %d 이하)가 비어 있습니다", "%s has the empty range %d to %d", f.Name, f.Lo, f.Hi))
+		r.reject(f.EmptyRange())
 	}
 }
 

@@ -29,7 +29,7 @@ func (n *Node) appendValues(values []*Node) []*Node {
 }
 
 // MaxRecorded is the most values that a recording may hold; each costs 40 bytes.
-const MaxRecorded = 2_000_000
+const MaxRecorded = maxDrawn
 
 // ErrTooLarge means that an input has more values than may be drawn or recorded.
 var ErrTooLarge = errors.New("the input has too many values")

@@ -158,7 +158,7 @@ func (s *scanner) value(f *Field) int64 {
 func (s *scanner) refuse(wanted text.Text, token string, found bool) {
 	switch {
 	case found:
-		s.fail(text.T("%s 자리에 \"%s\" 값이 있습니다", "expected %s, found \"%s\"", wanted, text.Excerpt(token, 30)))
+		s.fail(text.T("%s 값이 와야 합니다 (입력: \"%s\")", "expected %s, found \"%s\"", wanted, text.Excerpt(token, 30)))
 	case s.started:
 		s.fail(text.T("%s 값이 더 필요한데 입력이 끝났습니다", "expected %s, but the input ends here", wanted))
 	}

@@ -117,8 +117,8 @@ type Misreading struct {
 
 // Option is a flag of explain that belongs to one problem.
 type Option struct {
-	Name  string
-	Usage text.Text
+	Name, Value string // as in --name VALUE
+	Usage       text.Text
 }
 
 // Request is what an explanation is to show.

@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/banrye/banrye/internal/process"
+	"github.com/banrye/banrye/internal/text"
 )
 
 var gccInstall = install{"winget install BrechtSanders.WinLibs.POSIX.UCRT", "xcode-select --install", "sudo apt install g++"}
@@ -66,6 +67,9 @@ func (u cUnit) build(ctx context.Context) (l launch, err error) {
 		optional = []string{"-static"}
 	}
 	path, err := u.link(ctx, append(flags, "-s"), optional)
+	if failure, refused := errors.AsType[*CompileError](err); refused && mainUndefined().MatchString(failure.Output.EN) {
+		failure.Output = text.T("%s: main 함수가 없습니다\n%s", "%s: there is no main function\n%s", u.source.Name, failure.Output)
+	}
 	l.command = process.Command{Args: []string{path}, Stack: u.options.Stack}
 	return l, err
 }
@@ -118,8 +122,9 @@ func complainsOf(err error, flag string) bool {
 }
 
 var (
-	uncaught     = pattern(`(?:throwing an instance of '([^']+)'(?:\s+what\(\):\s+(.*))?|exception of type ([\w:]+)(?:: (.*))?)`)
-	failedAssert = pattern(`Assertion .*failed.*`)
+	mainUndefined = pattern(`(?i)undefined.*\b(win|_)?main\b['"]|"_main", referenced`)
+	uncaught      = pattern(`(?:throwing an instance of '([^']+)'(?:\s+what\(\):\s+(.*))?|exception of type ([\w:]+)(?:: (.*))?)`)
+	failedAssert  = pattern(`Assertion .*failed.*`)
 )
 
 func cCrash(stderr, file string) Crash {

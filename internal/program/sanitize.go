@@ -60,6 +60,9 @@ func (p *Program) Inspect(ctx context.Context, request Request, stack int64) (fo
 		if found.Line = firstLineIn(report, p.Source.Name); found.Line > 0 {
 			found.Finding = string(sanitizerFinding().ExpandString(nil, "$1$2$3", stderr, at))
 		}
+		if strings.Contains(found.Finding, "size()") { // libstdc++ quotes its own condition
+			found.Finding = "index out of range"
+		}
 		if IsStackOverflow(found.Finding) {
 			found.Line = commonestLineIn(report, p.Source.Name)
 		}

@@ -60,11 +60,14 @@ func referenceLine(r *check.Result) text.Text {
 }
 
 func passSummary(r *check.Result) text.Text {
+	if r.Interrupted {
+		return text.T("중단했습니다. 지금까지 케이스 %s에서는 반례가 없었습니다.", "Interrupted. No counterexample found in the %s so far.", text.Count(r.Cases, "개", "case"))
+	}
 	return text.T("%s: 케이스 %s, %.1f초, 시드 %d.", "%s in %s (%.1f s, seed %d).", verdictName(r.Verdict), text.Count(r.Cases, "개", "case"), r.SearchTime.Seconds(), r.Seed)
 }
 
 func passCaveat(r *check.Result) text.Text {
-	return text.T("가장 큰 입력은 %s였습니다. 맞다는 증명은 아닙니다. --budget 30s나 다른 --seed로 더 찾아볼 수 있습니다.",
+	return text.T("가장 큰 입력은 %s였습니다. 맞는 풀이라는 보장은 없습니다. --budget 30s나 다른 --seed로 더 찾아볼 수 있습니다.",
 		"The largest input had %s. This is no proof: --budget 30s or another --seed looks further.", text.Count(r.Largest, "바이트", "byte"))
 }
 
@@ -89,7 +92,7 @@ func cause(r *check.Result) text.Text {
 	case r.Verdict == check.MemoryLimit:
 		return text.T("메모리를 %d MB보다 많이 썼습니다.", "It used more than %d MB.", c.MemoryMB)
 	case r.Verdict == check.OutputLimit:
-		return text.T("정답보다 훨씬 많이 출력하고도 멈추지 않았습니다.", "It printed far more than any answer needs.")
+		return text.T("정답보다 훨씬 많이 출력했습니다. 끝나지 않는 반복문이나 디버깅용 출력이 있나요?", "It printed far more than any answer needs. Is there an endless loop, or a debug print?")
 	}
 	return text.Text{}
 }
@@ -116,7 +119,7 @@ func (t *Terminal) failure(r *check.Result, saved string) {
 	}
 
 	if why := cause(r); !why.IsZero() {
-		t.Line(Bold, why)
+		t.Prose(Bold, why)
 	}
 	switch {
 	case c.Line > 0:
@@ -133,13 +136,13 @@ func (t *Terminal) failure(r *check.Result, saved string) {
 	}
 	if c.Explanation != nil {
 		t.Blank()
-		t.Line(Bold, text.T("정답이 이렇게 나오는 이유:", "Why that is the answer:"))
+		t.Line(Bold, text.T("풀이 과정:", "Why that is the answer:"))
 		t.lines(c.Explanation.Brief)
 	}
 	if saved != "" {
 		t.Prose(Normal, text.T("저장했습니다: %s", "Saved as %s", saved))
 	} else if cut {
-		t.Prose(Dim, text.T("길어서 일부만 보였습니다. --save 폴더 를 붙이면 전체를 파일로 저장합니다.", "This was cut to fit. Add --save DIR to get the whole case as files."))
+		t.Prose(Dim, text.T("길어서 일부만 표시했습니다. --save DIR 옵션을 붙이면 전체를 파일로 저장합니다.", "This was cut to fit. Add --save DIR to get the whole case as files."))
 	}
 }
 

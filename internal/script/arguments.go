@@ -19,7 +19,7 @@ type call struct {
 }
 
 func (c call) mistake(cause text.Text) {
-	input.Abort(text.Error("%s:%d: r.%s: %s", "%s:%d: r.%s: %s", c.path, c.thread.CallFrame(1).Pos.Line, c.name, cause))
+	input.Abort(text.Error("%s:%d: r.%s: %s", "%s:%d: r.%s: %s", c.path, c.thread.CallFrame(1).Pos.Line, c.name, advised(cause)))
 }
 
 // unpack is starlark.UnpackArgs.
@@ -69,6 +69,9 @@ func (c call) chars(name, alphabet string, spaces bool) *input.Field {
 	blanks := strings.ContainsAny(alphabet, "\t\r\n") || !spaces && strings.Contains(alphabet, " ")
 	if blanks || strings.TrimSpace(alphabet) == "" {
 		c.mistake(text.T("알파벳은 비어 있으면 안 되고, 공백은 r.line에서만 쓸 수 있습니다", "an alphabet must not be empty, and only r.line may have a space in it"))
+	}
+	if inner, is := strings.CutPrefix(alphabet, "["); is && strings.HasSuffix(inner, "]") && strings.Contains(inner, "-") {
+		c.mistake(text.T("알파벳은 대괄호 없이 %q처럼 쓰세요", "write the alphabet without the brackets: %q", strings.TrimSuffix(inner, "]")))
 	}
 	return input.Chars(name, input.Alphabet(alphabet))
 }

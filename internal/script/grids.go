@@ -51,7 +51,10 @@ func readGrid(c call) starlark.Value {
 
 // cell is the value in a grid's field that a script's number or character stands for.
 func (c call) cell(f *input.Field, value starlark.Value) (v int64) {
-	if char, _ := starlark.AsString(value); f.Kind == input.Char {
+	if char, isString := starlark.AsString(value); f.Kind == input.Char {
+		if !isString {
+			char = value.String() // 1 for "1"
+		}
 		v = int64(slices.Index(f.Symbols, char))
 	} else {
 		v = c.whole(value)

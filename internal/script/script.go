@@ -4,7 +4,6 @@ package script
 import (
 	"errors"
 	"math"
-	"strings"
 
 	"go.starlark.net/resolve"
 	"go.starlark.net/starlark"
@@ -25,12 +24,7 @@ type Script struct {
 
 // Load runs a script's top level. path names it in messages.
 func Load(path string, source []byte) (*Script, error) {
-	var globals starlark.StringDict
-	options := &syntax.FileOptions{Set: true, While: true, TopLevelControl: true, GlobalReassign: true}
-	err := newSession(path, nil).guard(func(thread *starlark.Thread) (err error) {
-		globals, err = starlark.ExecFileOptions(options, thread, path, source, nil)
-		return err
-	})
+	globals, err := runTopLevel(path, source)
 	if err != nil {
 		return nil, err
 	}
@@ -56,21 +50,61 @@ func Load(path string, source []byte) (*Script, error) {
 	}
 	r := vocabulary()
 	s.Format = func(reader *input.Reader) {
-		err := newSession(path, reader).guard(func(thread *starlark.Thread) error {
-			_, err := starlark.Call(thread, describe, starlark.Tuple{r}, nil)
-			return err
-		})
-		if err != nil {
-			input.Abort(err)
-		}
+		session := newSession(path, reader)
+		defer session.watch()()
+		session.call(describe, r)
 	}
 	return s, nil
 }
 
+func runTopLevel(path string, source []byte) (globals starlark.StringDict, err error) {
+	options := &syntax.FileOptions{Set: true, While: true, TopLevelControl: true, GlobalReassign: true}
+	file, err := options.Parse(path, source, 0)
+	if err != nil {
+		return nil, located(path, err)
+	}
+	if err := findSlip(file); err != nil {
+		return nil, err
+	}
+	boundProducts(file)
+	builtins := boundedBuiltins()
+	builtins["sum"] = starlark.NewBuiltin("sum", sum)
+	compiled, err := starlark.FileProgram(file, builtins.Has)
+	if err == nil {
+		session := newSession(path, nil)
+		defer session.watch()()
+		globals, err = compiled.Init(session.thread, builtins)
+		err = session.explained(err)
+	} else {
+		err = located(path, err)
+	}
+	globals.Freeze() // the format runs on several goroutines at once
+	return globals, err
+}
+
+// sum is the one function of Python's that formats miss.
+func sum(_ *starlark.Thread, _ *starlark.Builtin, args starlark.Tuple, kwargs []starlark.Tuple) (total starlark.Value, err error) {
+	var items starlark.Iterable
+	if err := starlark.UnpackPositionalArgs("sum", args, kwargs, 1, &items); err != nil {
+		return nil, err
+	}
+	total = starlark.MakeInt(0)
+	for item := range starlark.Elements(items) {
+		if truth, isBool := item.(starlark.Bool); isBool {
+			item = starlark.MakeInt(map[starlark.Bool]int{true: 1}[truth])
+		}
+		if total, err = starlark.Binary(syntax.PLUS, total, item); err != nil {
+			return nil, err
+		}
+	}
+	return total, nil
+}
+
 // located gives a script's mistake its file and line.
-func located(path string, err error) error {
+func located(path string, err error) error { return locatedAs(path, err, text.Of(err)) }
+
+func locatedAs(path string, err error, cause text.Text) error {
 	var line int32
-	cause := text.Of(err)
 	if failure, ok := errors.AsType[*starlark.EvalError](err); ok {
 		for _, frame := range failure.CallStack {
 			if frame.Pos.Filename() == path {
@@ -79,14 +113,10 @@ func located(path string, err error) error {
 		}
 	} else if failure, ok := errors.AsType[syntax.Error](err); ok {
 		line, cause = failure.Pos.Line, text.Plain(failure.Msg)
-		if strings.Contains(failure.Msg, "'**'") || strings.Contains(failure.Msg, "got **") {
-			cause = text.T("Starlark에는 ** 연산자가 없습니다. 10**9 대신 1e9, 2**31 대신 1 << 31로 쓰세요",
-				"Starlark has no ** operator. Write 1e9 for 10**9, and 1 << 31 for 2**31")
-		}
 	} else if failures, ok := errors.AsType[resolve.ErrorList](err); ok {
 		line, cause = failures[0].Pos.Line, text.Plain(failures[0].Msg)
 	}
-	if line == 0 {
+	if cause = advised(cause); line == 0 {
 		return text.Error("%s: %s", "%s: %s", path, cause)
 	}
 	return text.Error("%s:%d: %s", "%s:%d: %s", path, line, cause)

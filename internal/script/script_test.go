@@ -27,27 +27,30 @@ var shapes = map[string]struct {
 	body, largest, smallest string
 	invalid                 []string
 }{
-	"64 bits":      {`r.int("a", -(1 << 63), (1 << 63) - 1); r.int("b", 1, 1e18)`, "", "0 1", []string{"9223372036854775808 1", "0 0"}},
-	"choice":       {`r.repeat(r.int("n", 1, 900), lambda: r.int("x", 1, 9) if r.choice("op", ["push", "pop", 7]) == "push" else None)`, "900/", "1/pop", []string{"1/peek", "1/pop 1"}},
-	"real":         {`r.real("x", -1.5, 1000, 3)`, "", "0.000", []string{"0.0001", "-1.501", ".", "1e2", "1.-5"}},
-	"word":         {`r.word("s", "a-c가", 2, 500)`, "", "aa", []string{"a", "ad"}},
-	"line":         {`r.repeat(r.int("n", 1, 50), lambda: r.line("s", " a-z.", 1, 80))`, "50/", "1/a", []string{"1/a B"}},
-	"two keys":     {"n = r.int('n', 1, 40)\nm = r.int('m', 1, n * n)\np = r.keys((1, n), (1, n))\nr.repeat(m, lambda: (r.take(p, 'x', 'y'), r.int('age', 1, 9)))", "40 1600/", "1 1/1 1 1", []string{"2 2/1 2 1/1 2 5"}},
-	"redrawn keys": {"p = r.keys(1, 40)\nr.repeat(r.int('n', 1, 20), lambda: r.require(r.take(p, 'k') % 2 == 1, 'odd'))", "20/", "1/1", []string{"1/2", "2/3/3"}},
-	"require":      {"n = r.int('n', 1, 10)\nseen = {}\ndef tree():\n    c = (r.int('x', 1, n), r.int('y', 1, n))\n    r.require(c not in seen, 'shared')\n    seen[c] = 1\nr.repeat(r.int('m', 1, n * n), tree)", "10 100/", "1 1/1 1", []string{"2 2/1 1/1 1"}},
-	"permutation":  {"n = r.int('n', 1, 20000)\nr.end_line()\nr.ints('p', n, 1, n, distinct = True)", "20000/", "1/1", []string{"2/1 1"}},
-	"interleaved":  {"n = r.int('n', 1, 16)\np = r.keys(1, n)\nr.repeat(n, lambda: [r.take(p, 'fish'), r.int('d', 1, 8)])", "16/", "1/1 1", []string{"2/2 1/2 1"}},
-	"sorted":       {"n = r.int('n', 0, 5000)\nr.end_line()\nr.ints('a', n, -9, 1e9, sorted = True, distinct = True)", "5000/", "0/", []string{"2/5 4", "2/4 4"}},
-	"quotas":       {"n = r.int('n', 4, 50)\nr.grid('g', n, n, 0, 2, border = 1, counts = {2: (1, 10), 0: (3, None)})", "50/", "4/1 1 1 1/1 0 0 1/1 0 2 1/1 1 1 1", []string{"4/1 1 1 1/1 0 0 1/1 0 0 1/1 1 1 1", "4/1 1 1 1/1 0 0 0/1 0 2 1/1 1 1 1"}},
-	"once each":    {"n = r.int('n', 2, 20)\nm = r.int('m', 1, n * n)\nr.grid('g', n, n, 0, m, counts = {i: 1 for i in range(1, m + 1)})", "20 400/", "2 1/0 0/0 1", []string{"2 2/1 1/0 2"}},
-	"empty cells":  {"n = r.int('n', 1, 30)\nfree = r.cells(r.char_grid('g', n, n, '.#', counts = {'.': (1, None)}), '.', base = 0)\nr.repeat(r.int('k', 1, len(free)), lambda: r.take(free, 'r', 'c'))", "30/", "1/./1/0 0", []string{"2/.#/../1/0 1"}},
-	"tree":         {`r.tree("e", r.int("n", 1, 20000), each = lambda u, v: r.int("w", 1, 5))`, "20000/", "1", []string{"4/1 2 1/2 3 1/3 1 1"}},
-	"dense graph":  {"n = r.int('n', 2, 100)\nr.graph('e', n, r.int('m', n - 1, n * (n - 1) // 2), connected = True, ordered = True)", "100 4950/", "2 1/1 2", []string{"2 1/2 1", "3 2/1 2/1 2", "2 1/1 1"}},
-	"dag":          {"n = r.int('n', 2, 1000)\nr.graph('e', n, r.int('m', 0, 9000), acyclic = True, base = 0)", "1000 9000/", "2 0", []string{"3 3/0 1/1 2/2 0"}},
-	"until eof":    {`r.until_eof(1, 300, lambda: (r.int("a", 0, 9), r.int("b", 0, 9)))`, "", "0 0", []string{"", "1 2/3"}},
-	"sentinel":     {`r.until("0 0", 1, 300, lambda: (r.int("a", 0, 9), r.int("b", 0, 9)))`, "", "0 1/0 0", []string{"1 2", "0 0", "1 2/0 0/1 2/0 0"}},
-	"plain loop":   {"n = r.int('n', 1, 700)\nr.blank_line()\nfor i in range(n):\n    r.int('a', 1, 9)\nr.end_line()\nr.int('z', 5, 9)", "700/", "1//1/5", []string{"2/1/5"}},
-	"product":      {"n, m = r.int('n', 1, 1e5), r.int('m', 1, 1e5)\nr.require(n * m <= 1e4, 'area')\nr.char_grid('g', n, m, '01')", "", "1 1/0", []string{"1 2/0"}},
+	"64 bits":       {`r.int("a", -(1 << 63), (1 << 63) - 1); r.int("b", 1, 1e18)`, "", "0 1", []string{"9223372036854775808 1", "0 0"}},
+	"choice":        {`r.repeat(r.int("n", 1, 900), lambda: r.int("x", 1, 9) if r.choice("op", ["push", "pop", 7]) == "push" else None)`, "900/", "1/pop", []string{"1/peek", "1/pop 1"}},
+	"real":          {`r.real("x", -1.5, 1000, 3)`, "", "0.000", []string{"0.0001", "-1.501", ".", "1e2", "1.-5"}},
+	"word":          {`r.word("s", "a-c가", 2, 500)`, "", "aa", []string{"a", "ad"}},
+	"line":          {`r.repeat(r.int("n", 1, 50), lambda: r.line("s", " a-z.", 1, 80))`, "50/", "1/a", []string{"1/a B"}},
+	"two keys":      {"n = r.int('n', 1, 40)\nm = r.int('m', 1, n * n)\np = r.keys((1, n), (1, n))\nr.repeat(m, lambda: (r.take(p, 'x', 'y'), r.int('age', 1, 9)))", "40 1600/", "1 1/1 1 1", []string{"2 2/1 2 1/1 2 5"}},
+	"redrawn keys":  {"p = r.keys(1, 40)\nr.repeat(r.int('n', 1, 20), lambda: r.require(r.take(p, 'k') % 2 == 1, 'odd'))", "20/", "1/1", []string{"1/2", "2/3/3"}},
+	"require":       {"n = r.int('n', 1, 10)\nseen = {}\ndef tree():\n    c = (r.int('x', 1, n), r.int('y', 1, n))\n    r.require(c not in seen, 'shared')\n    seen[c] = 1\nr.repeat(r.int('m', 1, n * n), tree)", "10 100/", "1 1/1 1", []string{"2 2/1 1/1 1"}},
+	"permutation":   {"n = r.int('n', 1, 20000)\nr.end_line()\nr.ints('p', n, 1, n, distinct = True)", "20000/", "1/1", []string{"2/1 1"}},
+	"interleaved":   {"n = r.int('n', 1, 16)\np = r.keys(1, n)\nr.repeat(n, lambda: [r.take(p, 'fish'), r.int('d', 1, 8)])", "16/", "1/1 1", []string{"2/2 1/2 1"}},
+	"sorted":        {"n = r.int('n', 0, 5000)\nr.end_line()\nr.ints('a', n, -9, 1e9, sorted = True, distinct = True)", "5000/", "0/", []string{"2/5 4", "2/4 4"}},
+	"quotas":        {"n = r.int('n', 4, 50)\nr.grid('g', n, n, 0, 2, border = 1, counts = {2: (1, 10), 0: (3, None)})", "50/", "4/1 1 1 1/1 0 0 1/1 0 2 1/1 1 1 1", []string{"4/1 1 1 1/1 0 0 1/1 0 0 1/1 1 1 1", "4/1 1 1 1/1 0 0 0/1 0 2 1/1 1 1 1"}},
+	"once each":     {"n = r.int('n', 2, 20)\nm = r.int('m', 1, n * n)\nr.grid('g', n, n, 0, m, counts = {i: 1 for i in range(1, m + 1)})", "20 400/", "2 1/0 0/0 1", []string{"2 2/1 1/0 2"}},
+	"empty cells":   {"n = r.int('n', 1, 30)\nfree = r.cells(r.char_grid('g', n, n, '.#', counts = {'.': (1, None)}), '.', base = 0)\nr.repeat(r.int('k', 1, len(free)), lambda: r.take(free, 'r', 'c'))", "30/", "1/./1/0 0", []string{"2/.#/../1/0 1"}},
+	"tree":          {`r.tree("e", r.int("n", 1, 20000), each = lambda u, v: r.int("w", 1, 5))`, "20000/", "1", []string{"4/1 2 1/2 3 1/3 1 1"}},
+	"dense graph":   {"n = r.int('n', 2, 100)\nr.graph('e', n, r.int('m', n - 1, n * (n - 1) // 2), connected = True, ordered = True)", "100 4950/", "2 1/1 2", []string{"2 1/2 1", "3 2/1 2/1 2", "2 1/1 1"}},
+	"dag":           {"n = r.int('n', 2, 1000)\nr.graph('e', n, r.int('m', 0, 9000), acyclic = True, base = 0)", "1000 9000/", "2 0", []string{"3 3/0 1/1 2/2 0"}},
+	"multigraph":    {"n = r.int('n', 2, 500)\nr.graph('e', n, r.int('m', 1, 9000), directed = True, simple = False, loops = False)", "500 9000/", "2 1/1 2", []string{"2 1/1 1"}},
+	"refused edges": {"n = r.int('n', 2, 500)\nr.graph('e', n, r.int('m', n - 1, min(900, n * (n - 1) // 2)), connected = True, each = lambda u, v: r.require(u > v, 'down'))", "500 900/", "2 1/2 1", []string{"2 1/1 2"}},
+	"sum":           {"r.require(sum(r.ints('a', 2, 0, 9)) % 2 == 0, 'even')", "", "0 0", []string{"0 1"}},
+	"until eof":     {`r.until_eof(1, 300, lambda: (r.int("a", 0, 9), r.int("b", 0, 9)))`, "", "0 0", []string{"", "1 2/3"}},
+	"sentinel":      {`r.until("0 0", 1, 300, lambda: (r.int("a", 0, 9), r.int("b", 0, 9)))`, "", "0 1/0 0", []string{"1 2", "0 0", "1 2/0 0/1 2/0 0"}},
+	"plain loop":    {"n = r.int('n', 1, 700)\nr.blank_line()\nfor i in range(n):\n    r.int('a', 1, 9)\nr.end_line()\nr.int('z', 5, 9)", "700/", "1//1/5", []string{"2/1/5"}},
+	"product":       {"n, m = r.int('n', 1, 1e5), r.int('m', 1, 1e5)\nr.require(n * m <= 1e4, 'area')\nr.char_grid('g', n, m, '01')", "", "1 1/0", []string{"1 2/0"}},
 }
 
 func lines(s string) []byte { return []byte(strings.ReplaceAll(s, "/", "\n") + "\n") }
@@ -66,7 +69,7 @@ func TestDrawnInputsReadBackAndEveryShrinkCandidateIsValid(t *testing.T) {
 			}
 			for i := range 40 {
 				size := map[int]input.Size{0: input.Max, 1: input.Medium, 2: input.Medium}[i]
-				drawn, err := generator.Draw(rng, size)
+				drawn, err := generator.Draw(t.Context(), rng, size)
 				if err != nil || !drawn.Hindrance.IsZero() {
 					t.Fatal(err, drawn.Hindrance)
 				}
@@ -103,22 +106,31 @@ func TestDrawnInputsReadBackAndEveryShrinkCandidateIsValid(t *testing.T) {
 func TestAScriptsMistakeHasItsLineAndCause(t *testing.T) {
 	for body, want := range map[string]string{
 		"x = = 1":                       "problem.star:2: ",
-		"r.int('n', 1, 10**9)":          "problem.star:2: Starlark has no ** operator",
+		"r.int('n', 1, 10**9)":          "Starlark has no ** operator",
 		"pass\n    r.int('n', 1, m)":    "problem.star:3: undefined: m",
 		"r.integer('n', 1, 2)":          "problem.star:2: module has no .integer",
 		"r.int('n', 1)":                 "problem.star:2: r.int: missing argument for hi",
 		"r.int('n', 1, 1 << 70)":        "problem.star:2: r.int: expected a 64-bit integer",
 		"r.repeat(2, lambda: 1 // 0)":   "problem.star:2: floored division by zero",
 		"r.ints('a', -1, 0, 1)":         "problem.star:2: r.ints: a count is negative",
-		"while True: x = len([])":       "problem.star:2: the script was stopped",
+		"while True: pass":              "the script was stopped",
 		"r.ints('a', 1e12, 0, 1)":       "even the smallest input has more than",
 		"r.grid('a', 1e10, 1e10, 0, 1)": "even the smallest input has more than",
-		"r.int('n', 5, 1)":              "n has the empty range 5 to 1",
+		"x = [0] * 1000000000":          "problem.star:2: a value may have at most",
+		"x = 'ab'\n    x *= 1 << 29":    "problem.star:3: a value may have at most",
+		"x = 1000000000 * (0,)":         "problem.star:2: a value may have at most",
+		"x = list(range(1000000000))":   "problem.star:2: a value may have at most",
+		"r.int('n', 5, 1)":              "n has the empty range 5 to 1 (problem.star:2)",
+		"r.int('n', 1, 2*10^5)":         "problem.star:2: ^ is XOR",
+		"r.end_line":                    "problem.star:2: end_line is not called",
+		"pass\ntimeLimit = 1":           "problem.star:3: timeLimit has no effect",
+		"r.word('s', '[a-z]', 1, 2)":    "without the brackets",
+		"r.repeat(2, r.int('n', 1, 2))": "put lambda: in front",
 		"r.require(r.int('n', 1, 1e15) == 123456789012, 'lucky')": "hardly ever holds: lucky (problem.star:2)",
 	} {
 		s, err := Load("problem.star", []byte("def input(r):\n    "+body))
 		if err == nil {
-			_, err = input.NewGenerator(s.Format).Draw(rand.New(rand.NewPCG(1, 2)), input.Small)
+			_, err = input.NewGenerator(s.Format).Draw(t.Context(), rand.New(rand.NewPCG(1, 2)), input.Small)
 		}
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %q", body, err, want)
@@ -128,7 +140,7 @@ func TestAScriptsMistakeHasItsLineAndCause(t *testing.T) {
 
 func TestARequirementThatHoldsOnlyForSmallInputsIsNamed(t *testing.T) {
 	format := load(t, "n = r.int('n', 1, 1000)\nr.end_line()\nr.require(len(set(r.ints('a', n, 1, n))) == n, 'all differ')")
-	drawn, err := input.NewGenerator(format).Draw(rand.New(rand.NewPCG(1, 2)), input.Max)
+	drawn, err := input.NewGenerator(format).Draw(t.Context(), rand.New(rand.NewPCG(1, 2)), input.Max)
 	if err != nil || !strings.Contains(drawn.Hindrance.EN, "all differ") {
 		t.Errorf("%v, %v", drawn.Hindrance, err)
 	}

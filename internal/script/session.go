@@ -23,10 +23,11 @@ const (
 
 // session is one run of a script's code.
 type session struct {
-	path   string
-	reader *input.Reader
-	thread *starlark.Thread
-	values atomic.Int64
+	path    string
+	reader  *input.Reader
+	thread  *starlark.Thread
+	values  atomic.Int64
+	stopped atomic.Pointer[text.Text]
 }
 
 const sessionKey = "session"
@@ -40,7 +41,7 @@ func newSession(path string, reader *input.Reader) *session {
 				thread.SetMaxExecutionSteps(allowed)
 				return
 			}
-			s.stopHere(text.T("스크립트가 끝나지 않아 멈췄습니다", "the script was stopped, because it does not seem to end"))
+			s.stop(text.T("스크립트가 끝나지 않아 멈췄습니다", "the script was stopped, because it does not seem to end"))
 		},
 	}
 	s.thread.SetMaxExecutionSteps(baseSteps)
@@ -48,44 +49,47 @@ func newSession(path string, reader *input.Reader) *session {
 	return s
 }
 
-func (s *session) stopHere(cause text.Text) {
-	input.Abort(text.Error("%s:%d: %s", "%s:%d: %s", s.path, s.thread.CallFrame(0).Pos.Line, cause))
+func (s *session) stop(cause text.Text) {
+	s.stopped.CompareAndSwap(nil, &cause)
+	s.thread.Cancel(cause.EN)
 }
 
-// guard runs script code on a goroutine of its own. One operation, such as
-// [0] * 1000000000, can neither be counted in steps nor interrupted, so all that
-// can be done is to leave it behind and report it.
-func (s *session) guard(run func(*starlark.Thread) error) error {
-	done := make(chan error, 1)
-	go func() {
-		done <- input.Catch(func() {
-			if err := run(s.thread); err != nil {
-				input.Abort(located(s.path, err))
-			}
-		})
-	}()
+// explained turns the interpreter's error into one for the user.
+func (s *session) explained(err error) error {
+	if err == nil {
+		return nil
+	}
+	if cause := s.stopped.Load(); cause != nil {
+		return locatedAs(s.path, err, *cause)
+	}
+	return located(s.path, err)
+}
 
-	heapAtStart, values, progressed := heapBytes(), int64(0), time.Now()
-	watch := time.NewTicker(watchInterval)
-	defer watch.Stop()
-	for {
-		select {
-		case err := <-done:
-			return err
-		case <-watch.C:
-		}
-		if now := s.values.Load(); now != values {
-			values, progressed = now, time.Now()
-		}
-		cause := text.T("스크립트가 메모리를 너무 많이 써서 멈췄습니다", "the script was stopped, because it uses too much memory")
-		if heapBytes() < heapAtStart+maxHeapGrowth {
-			if time.Since(progressed) < maxIdle {
-				continue
+// watch stops a script whose few steps take a great deal of memory or time.
+func (s *session) watch() (done func()) {
+	finished := make(chan struct{})
+	// Most runs are over long before the first look.
+	first := time.AfterFunc(watchInterval, func() {
+		heapAtStart, values, progressed := heapBytes(), int64(0), time.Now()
+		for {
+			select {
+			case <-finished:
+				return
+			case <-time.After(watchInterval):
 			}
-			cause = text.T("스크립트가 너무 오래 걸려 멈췄습니다", "the script was stopped, because it takes too long")
+			if now := s.values.Load(); now != values {
+				values, progressed = now, time.Now()
+			}
+			if heapBytes() > heapAtStart+maxHeapGrowth {
+				s.stop(text.T("스크립트가 메모리를 너무 많이 써서 멈췄습니다", "the script was stopped, because it uses too much memory"))
+			} else if time.Since(progressed) > maxIdle {
+				s.stop(text.T("스크립트가 너무 오래 걸려 멈췄습니다", "the script was stopped, because it takes too long"))
+			}
 		}
-		s.thread.Cancel(cause.EN)
-		return text.Error("%s: %s", "%s: %s", s.path, cause)
+	})
+	return func() {
+		first.Stop()
+		close(finished)
 	}
 }
 
@@ -102,7 +106,7 @@ func (s *session) call(fn starlark.Callable, args ...starlark.Value) starlark.Va
 	}
 	result, err := starlark.Call(s.thread, fn, args, nil)
 	if err != nil {
-		input.Abort(located(s.path, err))
+		input.Abort(s.explained(err))
 	}
 	return result
 }

@@ -33,8 +33,16 @@ func vocabulary() starlark.Value {
 }
 
 func (c call) value(f *input.Field) int64 {
+	if f.Lo > f.Hi { // which may well depend on what was drawn before
+		input.Abort(&input.Error{Line: c.reader.Line(), Cause: text.T("%s %s", "%s %s", f.EmptyRange(), c.place())})
+	}
 	c.values.Add(1)
 	return c.reader.Value(f)
+}
+
+// place is where the call stands, for a message about an input.
+func (c call) place() string {
+	return fmt.Sprintf("(%s:%d)", filepath.Base(c.path), c.thread.CallFrame(1).Pos.Line)
 }
 
 func readInt(c call) starlark.Value {
@@ -108,7 +116,7 @@ func require(c call) starlark.Value {
 	message := "require"
 	c.unpack("condition", &condition, "message?", &message)
 	if !condition.Truth() {
-		c.reader.Require(false, text.Plain(fmt.Sprintf("%s (%s:%d)", message, filepath.Base(c.path), c.thread.CallFrame(1).Pos.Line)))
+		c.reader.Require(false, text.Plain(message+" "+c.place()))
 	}
 	return starlark.None
 }
@@ -159,16 +167,16 @@ func readGraph(c call) starlark.Value {
 	g := input.Graph{Simple: true}
 	var vertices, edges starlark.Value
 	var each starlark.Callable
-	base := 1
+	base, loops := 1, true
 	if c.name == "tree" {
 		c.unpack("name", &g.Name, "n", &vertices, "each?", &each, "base?", &base, "ordered?", &g.Ordered)
 		g.Connected, g.Edges = true, max(0, c.count(vertices)-1)
 	} else {
 		c.unpack("name", &g.Name, "n", &vertices, "m", &edges, "each?", &each, "base?", &base, "ordered?", &g.Ordered,
-			"simple?", &g.Simple, "connected?", &g.Connected, "directed?", &g.Directed, "acyclic?", &g.Acyclic)
+			"simple?", &g.Simple, "connected?", &g.Connected, "directed?", &g.Directed, "acyclic?", &g.Acyclic, "loops?", &loops)
 		g.Edges, g.Directed = c.count(edges), g.Directed || g.Acyclic
 	}
-	g.Vertices, g.Base = c.count(vertices), int64(base)
+	g.Vertices, g.Base, g.NoLoops = c.count(vertices), int64(base), !loops
 
 	var items []starlark.Value
 	c.reader.Graph(g, func(u, v int64) {

@@ -79,7 +79,8 @@ func (r *run) untilStuck(tiers ...[]func()) {
 }
 
 // maxWasted ends the work on an input that has to be large: it is no limit to
-// speak of for a tiny input, and a hundred candidates for a 100 x 100 board.
+// speak of for a tiny input, and a hundred candidates for a 100 x 100 board
+// or anything larger.
 const maxWasted = 1_000_000
 
 func (r *run) going() bool { return r.ctx.Err() == nil && r.wasted < maxWasted }
@@ -103,7 +104,7 @@ func (r *run) try(edit input.Edit) bool {
 	if r.tested[hash] {
 		return false
 	}
-	r.wasted += len(values)
+	r.wasted += min(len(values), maxWasted/100)
 	if r.tested[hash] = true; !r.fails(candidate.Text) {
 		return false
 	}

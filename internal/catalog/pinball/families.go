@@ -34,8 +34,7 @@ func families() []problem.Family {
 		family(windingName, input.Max, run{1, 1, maxSide, maxSide}, zigzag),
 		family(crampedName, input.Max, run{3, 3, maxSide, maxSide}, loneStart, cramped),
 		family(mixedName, input.Max, run{2, 2, maxSide, maxSide}, mixed, holey),
-		family(windingName, input.Max, run{1, 1, maxSide, maxSide}, serpentine),
-		family(manyName, input.Max, run{judgeBoards, judgeBoards, maxSide, maxSide}, mixed, cramped),
+		family(manyName, input.Max, run{judgeBoards, judgeBoards, maxSide, maxSide}, crowded, cramped),
 	}
 }
 
@@ -66,6 +65,12 @@ func sparse(c *canvas) {
 
 func mixed(c *canvas) {
 	c.scatter(chance.Pick(c.rng, 0.05, 0.15, 0.3, 0.5))
+	c.holes(c.rng.IntN(6), c.rng.IntN(maxBlackHoles+1), c.anywhere)
+}
+
+// crowded keeps games short, so that playing every start of 50 large boards is quick.
+func crowded(c *canvas) {
+	c.scatter(chance.Pick(c.rng, 0.4, 0.7))
 	c.holes(c.rng.IntN(6), c.rng.IntN(maxBlackHoles+1), c.anywhere)
 }
 

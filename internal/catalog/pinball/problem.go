@@ -44,8 +44,8 @@ func Problem() *problem.Problem {
 		Split:       split,
 		Explain:     explain,
 		ExplainOptions: []problem.Option{
-			{Name: "case", Usage: text.T("설명할 판의 번호 `T`", "explain board number `T`")},
-			{Name: "start", Usage: text.T("출발 위치 `ROW,COL,DIR` (1부터 셈, DIR은 up, down, left, right)", "start at `ROW,COL,DIR` (from 1; DIR is up, down, left or right)")},
+			{Name: "case", Value: "T", Usage: text.T("설명할 판의 번호", "the board to explain")},
+			{Name: "start", Value: "ROW,COL,DIR", Usage: text.T("출발 위치(1부터)와 up/down/left/right", "the start (from 1) and up/down/left/right")},
 		},
 	}
 }

@@ -71,7 +71,7 @@ func row(step wheel.Step) text.Text {
 	} else if step.Spin.Cells >= size {
 		remark = text.Plain(fmt.Sprintf("  (%d mod %d = %d)", step.Spin.Cells, size, step.Spin.Cells%size))
 	}
-	return text.T("  %3d회: %3d칸 돌려 %c   %s%s", "  spin %3d: turn %3d, see %c   %s%s", step.Index+1, step.Spin.Cells, step.Spin.Letter, cells, remark)
+	return text.T("  %3d번째: %3d칸 돌려 %c   %s%s", "  spin %3d: turn %3d, see %c   %s%s", step.Index+1, step.Spin.Cells, step.Spin.Letter, cells, remark)
 }
 
 func caption(step wheel.Step, spins []wheel.Spin) text.Text {
