@@ -3,8 +3,11 @@ package e2e
 import (
 	"fmt"
 	"os"
+	"slices"
 	"strings"
 	"testing"
+
+	"github.com/banrye/banrye/internal/catalog"
 )
 
 // fault is a right program with a mistake put in, and what check must make of it.
@@ -130,6 +133,16 @@ func TestEachFaultIsFoundShrunkAndNamed(t *testing.T) {
 				check(t, problemOf(f.right), source, "--cold", "--input", file(t, "minimum.in", r.Counterexample.Input)).is(t, f.verdict)
 			}
 		})
+	}
+}
+
+func TestEveryMisreadingHasAFaultyProgram(t *testing.T) {
+	for _, p := range catalog.All() {
+		for _, m := range p.Misreadings {
+			if !slices.ContainsFunc(faults, func(f fault) bool { return f.hint == m.ID }) {
+				t.Error(m.ID)
+			}
+		}
 	}
 }
 

@@ -12,6 +12,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	_ "github.com/banrye/banrye/internal/cli" // so that a change to the binary expires cached results
 )
 
 var binary string

@@ -19,6 +19,9 @@ var (
 	jvmLoader []byte
 )
 
+// smallestHeapMB is what a JVM needs to start at all.
+const smallestHeapMB = 8
+
 var jvmAllowance = Allowance{timeFactor: 2, extraTime: time.Second, memoryFactor: 2, extraMB: 16}
 
 // jvmFlags start a JVM quickly, leave no file in the temporary folder, and make
@@ -69,7 +72,7 @@ func (b *builder) compileHost() *future[string] {
 func (b *builder) launchJVM(classPath, mainClass string, hostDir *future[string]) launch {
 	stack := min(b.options.Stack, 1<<30)
 	jvm := slices.Concat([]string{b.tool.runtime}, jvmFlags, []string{
-		fmt.Sprintf("-Xmx%dm", b.memoryMB), fmt.Sprintf("-Xss%dk", stack>>10), "-DONLINE_JUDGE=1",
+		fmt.Sprintf("-Xmx%dm", max(b.memoryMB, smallestHeapMB)), fmt.Sprintf("-Xss%dk", stack>>10), "-DONLINE_JUDGE=1",
 		"-XX:-OmitStackTraceInFastThrow", "-Duser.language=en", "-Duser.country=US",
 	})
 	l := launch{
