@@ -84,7 +84,7 @@ func (c *checker) acquit(ctx context.Context, s *search) error {
 	}
 	if left := len(s.schedule.opening) - s.turn; left > 0 && !c.OnlyGiven && c.Cases == 0 && ctx.Err() == nil && s.barren < maxBarren {
 		c.warn("not-all-tried", text.T("시간이 모자라 입력 유형 %d가지(큰 입력 포함)를 시도하지 못했습니다. --budget을 늘려 보세요.",
-			"The budget ran out with %d kinds of case still to come, the largest among them. Try a longer --budget.", left))
+			"The budget ran out before every kind of case was tried (%d to go, the largest among them). Try a longer --budget.", left))
 	}
 	if c.problem.Format == nil && c.result.Largest < smallInput && c.result.Largest > 0 && !c.OnlyGiven {
 		c.warn("small-inputs", text.T("가장 큰 입력이 %d바이트입니다. 더 큰 입력이 있는 문제라면 시간과 메모리는 시험하지 못했습니다.",
