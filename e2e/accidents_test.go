@@ -28,11 +28,12 @@ func TestAccidentsGetTheirVerdicts(t *testing.T) {
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			t.Parallel()
-			args := []string{"wheel", file(t, c.name, c.source)}
+			// Filling memory or a large stack takes time, and must not race the clock.
+			limit := "60s"
 			if c.verdict == timeout {
-				args = append(args, "--time-limit", "500ms")
+				limit = "500ms"
 			}
-			r := check(t, args...).is(t, c.verdict).on(t, "2 1 / 1 A")
+			r := check(t, "wheel", file(t, c.name, c.source), "--time-limit", limit).is(t, c.verdict).on(t, "2 1 / 1 A")
 			if len(r.Counterexample.Actual)+len(r.Counterexample.Stderr) > 2<<20 {
 				t.Error("the output was not bounded")
 			}

@@ -106,6 +106,10 @@ func (c *checker) shrink(parent context.Context, found *trial, limit time.Durati
 		if err != nil || !t.failsLike(found) {
 			return false
 		}
+		// Only steps of some size are kept, since each holds an input and an output.
+		if n := len(descent); n > 1 && len(descent[n-1].Input) > len(descent[n-2].Input)*9/10 {
+			descent = descent[:n-1]
+		}
 		descent = append(descent, t)
 		c.report(Shrinking, len(candidate))
 		return true

@@ -4,17 +4,17 @@ package input
 type graphPlan struct {
 	*drawer
 	Graph
-	edges    []Edge
-	seen     map[Edge]bool
-	spanning map[Edge]bool // the edges that keep it connected
+	edges    []edge
+	seen     map[edge]bool
+	spanning map[edge]bool // the edges that keep it connected
 	// The edges of an acyclic graph all ascend in one hidden order of the vertices.
 	scramble uint64
 }
 
 // planGraph draws a graph that is possible.
 func (d *drawer) planGraph(g Graph) *graphPlan {
-	p := &graphPlan{drawer: d, Graph: g, seen: map[Edge]bool{}, spanning: map[Edge]bool{}, scramble: d.rng.Uint64() | 1}
-	add := func(e Edge) {
+	p := &graphPlan{drawer: d, Graph: g, seen: map[edge]bool{}, spanning: map[edge]bool{}, scramble: d.rng.Uint64() | 1}
+	add := func(e edge) {
 		if int64(len(p.edges)) == g.Edges {
 			return
 		}
@@ -33,7 +33,7 @@ func (d *drawer) planGraph(g Graph) *graphPlan {
 	if g.Simple && float64(g.Edges) > g.mostEdges()/2 {
 		// Random tries would mostly miss in a dense graph.
 		for _, pair := range d.rng.Perm(int(g.Vertices * g.Vertices)) {
-			add(Edge{int64(pair) / g.Vertices, int64(pair) % g.Vertices})
+			add(edge{int64(pair) / g.Vertices, int64(pair) % g.Vertices})
 		}
 	}
 	for int64(len(p.edges)) < g.Edges {
@@ -45,15 +45,15 @@ func (d *drawer) planGraph(g Graph) *graphPlan {
 	return p
 }
 
-func (p *graphPlan) anyEdge() Edge { return Edge{p.rng.Int64N(p.Vertices), p.rng.Int64N(p.Vertices)} }
+func (p *graphPlan) anyEdge() edge { return edge{p.rng.Int64N(p.Vertices), p.rng.Int64N(p.Vertices)} }
 
 // claim orients an edge, and takes it if the graph may have it.
-func (p *graphPlan) claim(e Edge) (_ Edge, free bool) {
+func (p *graphPlan) claim(e edge) (_ edge, free bool) {
 	switch {
 	case p.Ordered:
-		e = Edge{min(e[0], e[1]), max(e[0], e[1])}
+		e = edge{min(e[0], e[1]), max(e[0], e[1])}
 	case p.Acyclic && uint64(e[0])*p.scramble > uint64(e[1])*p.scramble:
-		e = Edge{e[1], e[0]}
+		e = edge{e[1], e[0]}
 	}
 	if !p.allowsLoops() && e[0] == e[1] || p.Simple && p.seen[p.identity(e)] {
 		return e, false
@@ -69,7 +69,7 @@ func (p *graphPlan) claim(e Edge) (_ Edge, free bool) {
 func (p *graphPlan) replace(i int64) {
 	old, other := p.edges[i], p.anyEdge()
 	if p.spanning[old] {
-		other = Edge{old[1], old[0]}
+		other = edge{old[1], old[0]}
 	}
 	delete(p.seen, p.identity(old))
 	other, free := p.claim(other)
@@ -81,7 +81,7 @@ func (p *graphPlan) replace(i int64) {
 
 // tree draws one of the shapes that break programs: a path, a star, a binary
 // tree, a deep tree or a bushy one.
-func (d *drawer) tree(vertices int64) []Edge {
+func (d *drawer) tree(vertices int64) []edge {
 	shape, relabel := d.rng.IntN(6), !d.oneIn(3)
 	label := make([]int64, vertices)
 	for v := range label {
@@ -90,12 +90,12 @@ func (d *drawer) tree(vertices int64) []Edge {
 	if relabel {
 		shuffle(d.rng, label)
 	}
-	var edges []Edge
+	var edges []edge
 	for v := int64(1); v < vertices; v++ {
 		parent := [...]int64{v - 1, 0, (v - 1) / 2, max(0, v-1-d.rng.Int64N(3)), d.rng.Int64N(v), d.rng.Int64N(v)}[shape]
-		e := Edge{label[parent], label[v]}
+		e := edge{label[parent], label[v]}
 		if relabel && d.oneIn(2) {
-			e = Edge{e[1], e[0]}
+			e = edge{e[1], e[0]}
 		}
 		edges = append(edges, e)
 	}

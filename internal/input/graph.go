@@ -2,8 +2,8 @@ package input
 
 import "github.com/banrye/banrye/internal/text"
 
-// Edge is two vertices, counted from 0.
-type Edge [2]int64
+// edge is two vertices, counted from 0.
+type edge [2]int64
 
 // Graph describes a list of edges, one a line.
 type Graph struct {
@@ -21,9 +21,9 @@ type Graph struct {
 func (g Graph) allowsLoops() bool { return !g.Simple && !g.NoLoops && !g.Acyclic }
 
 // identity is equal for edges that a simple graph may not both have.
-func (g Graph) identity(e Edge) Edge {
+func (g Graph) identity(e edge) edge {
 	if !g.Directed && e[0] > e[1] {
-		return Edge{e[1], e[0]}
+		return edge{e[1], e[0]}
 	}
 	return e
 }
@@ -39,17 +39,17 @@ func (r *Reader) Graph(g Graph, rest func(u, v int64)) {
 		plan = r.draw.planGraph(g)
 	}
 	vertex := Int(g.Name, g.Base, g.Base+g.Vertices-1)
-	var edges []Edge
-	seen, last := map[Edge]bool{}, int64(-1)
+	var edges []edge
+	seen, last := map[edge]bool{}, int64(-1)
 	r.Repeat(g.Edges, func(i int64) {
-		var e Edge
+		var e edge
 		if r.draw != nil {
 			if i == last {
 				plan.replace(i)
 			}
 			e, last = plan.edges[i], i
 		} else {
-			e = Edge{r.propose(vertex) - g.Base, r.propose(vertex) - g.Base}
+			e = edge{r.propose(vertex) - g.Base, r.propose(vertex) - g.Base}
 			r.checkEdge(g, e, seen)
 			edges = append(edges, e)
 		}
@@ -61,7 +61,7 @@ func (r *Reader) Graph(g Graph, rest func(u, v int64)) {
 	}
 }
 
-func (r *Reader) checkEdge(g Graph, e Edge, seen map[Edge]bool) {
+func (r *Reader) checkEdge(g Graph, e edge, seen map[edge]bool) {
 	var cause text.Text
 	switch {
 	case !g.allowsLoops() && e[0] == e[1]:
@@ -96,7 +96,7 @@ func (g Graph) possible() bool {
 	return g.Edges == 0 || g.Vertices > 0
 }
 
-func connected(vertices int64, edges []Edge) bool {
+func connected(vertices int64, edges []edge) bool {
 	if int64(len(edges)) < vertices-1 {
 		return false
 	}
@@ -120,7 +120,7 @@ func connected(vertices int64, edges []Edge) bool {
 }
 
 // acyclic peels off vertices that nothing points to; only a cycle is left over.
-func acyclic(edges []Edge) bool {
+func acyclic(edges []edge) bool {
 	out, incoming := map[int64][]int64{}, map[int64]int{}
 	for _, e := range edges {
 		out[e[0]] = append(out[e[0]], e[1])

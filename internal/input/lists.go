@@ -83,7 +83,7 @@ func (r *Reader) drawItem(item func()) {
 		if err := r.draw.ctx.Err(); err != nil {
 			Abort(err)
 		}
-		err := Catch(item)
+		err := catch(item)
 		if err == nil {
 			return
 		}

@@ -46,8 +46,8 @@ type abort struct{ err error }
 // Abort unwinds the running format, whose caller gets err.
 func Abort(err error) { panic(abort{err}) }
 
-// Catch runs f and returns the error with which it was aborted.
-func Catch(f func()) (err error) {
+// catch runs f and returns the error with which it was aborted.
+func catch(f func()) (err error) {
 	defer func() {
 		switch cause := recover().(type) {
 		case nil:
@@ -62,7 +62,7 @@ func Catch(f func()) (err error) {
 }
 
 func (r *Reader) run(format Format) error {
-	return Catch(func() {
+	return catch(func() {
 		format(r)
 		r.EndLine()
 		if r.scan == nil {

@@ -57,7 +57,7 @@ func Load(path string, source []byte) (*Script, error) {
 	return s, nil
 }
 
-func runTopLevel(path string, source []byte) (globals starlark.StringDict, err error) {
+func runTopLevel(path string, source []byte) (starlark.StringDict, error) {
 	options := &syntax.FileOptions{Set: true, While: true, TopLevelControl: true, GlobalReassign: true}
 	file, err := options.Parse(path, source, 0)
 	if err != nil {
@@ -70,16 +70,14 @@ func runTopLevel(path string, source []byte) (globals starlark.StringDict, err e
 	builtins := boundedBuiltins()
 	builtins["sum"] = starlark.NewBuiltin("sum", sum)
 	compiled, err := starlark.FileProgram(file, builtins.Has)
-	if err == nil {
-		session := newSession(path, nil)
-		defer session.watch()()
-		globals, err = compiled.Init(session.thread, builtins)
-		err = session.explained(err)
-	} else {
-		err = located(path, err)
+	if err != nil {
+		return nil, located(path, err)
 	}
+	session := newSession(path, nil)
+	defer session.watch()()
+	globals, err := compiled.Init(session.thread, builtins)
 	globals.Freeze() // the format runs on several goroutines at once
-	return globals, err
+	return globals, session.explained(err)
 }
 
 // sum is the one function of Python's that formats miss.
