@@ -35,7 +35,7 @@ func (c *checker) accuse(ctx context.Context, t *trial) error {
 	if !c.warned(flakyID) {
 		c.result.Hints = c.hints(ctx, t, message, line)
 	}
-	if len(c.result.Hints) == 0 && !c.warned("reference-suspect") && c.failsEverything(ctx, t) {
+	if len(c.result.Hints) == 0 && !c.warned(suspectID) && c.failsEverything(ctx, t) {
 		c.warn("fails-everything", text.T("이 프로그램은 예제를 포함해 시도한 입력마다 틀립니다. 이 문제(%s)의 풀이가 맞나요?",
 			"The program failed on every input tried, the example too. Is it a solution of this problem (%s)?", c.problem.Title))
 	}

@@ -2,6 +2,7 @@ package check
 
 import (
 	"context"
+	"iter"
 	"time"
 
 	"github.com/banrye/banrye/internal/input"
@@ -103,7 +104,7 @@ func (c *checker) tryInput(ctx context.Context, in []byte) (*trial, error) {
 }
 
 // samples yields valid small cases from a stream that the search does not use.
-func (c *checker) samples(ctx context.Context, attempts int) func(yield func(problem.Case) bool) {
+func (c *checker) samples(ctx context.Context, attempts int) iter.Seq[problem.Case] {
 	families := c.problem.FamiliesOf(input.Small)
 	return func(yield func(problem.Case) bool) {
 		for i := 0; i < attempts && len(families) > 0 && ctx.Err() == nil; i++ {

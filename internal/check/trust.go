@@ -45,7 +45,10 @@ func (c *checker) excuse(ctx context.Context, t *trial) {
 	}
 }
 
-const strainedID = "reference-strained"
+const (
+	strainedID = "reference-strained"
+	suspectID  = "reference-suspect"
+)
 
 // corroborate makes sure of a counterexample's answer, and says so if nothing can.
 func (c *checker) corroborate(ctx context.Context, t *trial) (err error) {
@@ -78,7 +81,7 @@ func (c *checker) corroborate(ctx context.Context, t *trial) (err error) {
 		}
 	}
 	if tried >= sample/2 {
-		c.warn("reference-suspect", text.T(
+		c.warn(suspectID, text.T(
 			"다른 입력 %[2]d개 중 %[1]d개에서도 답이 다르고, 기준 풀이 %[3]s를 뒷받침하는 예제나 다른 풀이가 없습니다. 틀린 쪽이 기준 풀이일 수도 있습니다. 문제의 예제를 .in/.out 파일로 넣어 보세요.",
 			"%d of %d further cases differ too, and no sample or second solution backs the reference %s. It may be the one that is wrong: add the problem's sample as .in and .out files.",
 			tried-agreed, tried, c.result.Reference))

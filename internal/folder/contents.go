@@ -76,7 +76,7 @@ func listContents(dir string) (c contents, err error) {
 			c.checkers = append(c.checkers, path)
 		}
 	}
-	// The statement's samples are the smallest, and the best first cases.
+	// The first is shown as the example, which should be the statement's own.
 	isSample := func(path string) bool { return strings.HasPrefix(filepath.Base(path), "sample") }
 	c.fixed = slices.Concat(
 		slices.DeleteFunc(slices.Clone(c.fixed), func(path string) bool { return !isSample(path) }),

@@ -108,7 +108,8 @@ func (w *Workspace) Build(ctx context.Context, path string, options Options) (*P
 
 // private gives the source a plain ASCII name, which messages get back as the user's.
 func (b *builder) private(name string) string {
-	b.renames = append(b.renames, name, b.source.Name)
+	// First, since the name may hold a class that was renamed too.
+	b.renames = append([]string{name, b.source.Name}, b.renames...)
 	return name
 }
 

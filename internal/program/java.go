@@ -47,8 +47,6 @@ func buildJava(ctx context.Context, b *builder) (launch, error) {
 	source := b.withASCIINames()
 	publicClass, mainClass := javaClasses(source.code)
 	file := b.private(publicClass + ".java")
-	// The file's name holds a renamed class, so it must be restored first.
-	b.renames = append(b.renames[len(b.renames)-2:], b.renames[:len(b.renames)-2]...)
 	dir, err := b.compileWith(ctx, file, source.utf8Text(), jvmEnvironment(), javacArgs(file)...)
 	if err != nil {
 		return launch{}, err

@@ -81,18 +81,14 @@ func (b *builder) launchJVM(classPath, mainClass string, hostDir *future[string]
 		memoryGuard: int64(b.memoryMB+256)<<20 + 8*stack,
 	}
 	b.useHost(&l, beyondLoader(), func() *future[hostCommand] {
-		command := func(dir string) hostCommand {
-			// Each case's classes are new, so the optimising compiler would only waste a core.
-			return &process.Command{Env: jvmEnvironment(), Args: slices.Concat(jvm, []string{
-				"-XX:TieredStopAtLevel=1", "-cp", dir, "BanryeHost", classPath, mainClass,
-			})}
-		}
 		return inBackground(b.workspace, func(ctx context.Context) (hostCommand, error) {
 			dir, err := hostDir.wait(ctx)
 			if err != nil {
 				return nil, err
 			}
-			return command(dir), nil
+			// Each case's classes are new, so the optimising compiler would only waste a core.
+			args := slices.Concat(jvm, []string{"-XX:TieredStopAtLevel=1", "-cp", dir, "BanryeHost", classPath, mainClass})
+			return &process.Command{Args: args, Env: jvmEnvironment()}, nil
 		})
 	})
 	return l
