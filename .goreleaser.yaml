@@ -11,7 +11,7 @@ builds:
     goos: [linux, darwin, windows]
     goarch: [amd64, arm64]
     flags: [-trimpath]
-    ldflags: ["-s -w -X github.com/banrye/banrye/internal/cli.version={{.Version}}"]
+    ldflags: ["-s -w -X github.com/banrye/banrye/internal/app/cli.version={{.Version}}"]
 
 archives:
   - formats: [tar.gz]

@@ -10,7 +10,7 @@ import (
 
 	"github.com/mattn/go-shellwords"
 
-	"github.com/banrye/banrye/internal/judge"
+	"github.com/banrye/banrye/internal/run/judge"
 )
 
 func solving(b *bench, baselineCommand string) {

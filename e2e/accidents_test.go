@@ -8,7 +8,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/banrye/banrye/internal/testkit"
+	"github.com/banrye/banrye/internal/base/testkit"
 )
 
 func TestAccidentsGetTheirVerdicts(t *testing.T) {

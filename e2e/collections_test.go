@@ -11,7 +11,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/banrye/banrye/internal/testkit"
+	"github.com/banrye/banrye/internal/base/testkit"
 )
 
 const (

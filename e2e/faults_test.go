@@ -7,9 +7,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/banrye/banrye/internal/base/testkit"
 	"github.com/banrye/banrye/internal/catalog"
-	"github.com/banrye/banrye/internal/outline"
-	"github.com/banrye/banrye/internal/testkit"
+	"github.com/banrye/banrye/internal/code/outline"
 )
 
 // fault is a right program with a mistake put in, and what check must make of it.

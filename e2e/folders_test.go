@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/banrye/banrye/internal/testkit"
+	"github.com/banrye/banrye/internal/base/testkit"
 )
 
 const (
@@ -181,7 +181,7 @@ func TestANewFolderWorksAsItStandsAndIsNeverOverwritten(t *testing.T) {
 		check(t, dir, variant(t, "wheel.py", " or c in cells", ""), "--reference", variant(t, "wheel.c")).is(t, wrong)
 	}
 	for _, name := range []string{"correct.java", "correct.cpp", "correct.go"} {
-		dir := testkit.Folder(t, "problem.star", read(t, "../internal/folder/template/problem.en.star"), name, read(t, "../internal/folder/template/"+name+".txt"))
+		dir := testkit.Folder(t, "problem.star", read(t, "../internal/problem/folder/template/problem.en.star"), name, read(t, "../internal/problem/folder/template/"+name+".txt"))
 		if o := banrye(t, "3\n-5 -2 -9\n", "solve", dir); o.stdout != "-2\n" {
 			t.Errorf("%s: %+v", name, o)
 		}

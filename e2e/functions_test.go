@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/banrye/banrye/internal/testkit"
+	"github.com/banrye/banrye/internal/base/testkit"
 )
 
 // Every kind of argument comes back in the result, which is a list of strings.

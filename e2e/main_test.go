@@ -13,8 +13,8 @@ import (
 	"strings"
 	"testing"
 
-	_ "github.com/banrye/banrye/internal/cli" // so that a change to the binary expires cached results
-	"github.com/banrye/banrye/internal/testkit"
+	_ "github.com/banrye/banrye/internal/app/cli" // so that a change to the binary expires cached results
+	"github.com/banrye/banrye/internal/base/testkit"
 )
 
 var binary string

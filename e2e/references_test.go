@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/banrye/banrye/internal/testkit"
+	"github.com/banrye/banrye/internal/base/testkit"
 )
 
 const (

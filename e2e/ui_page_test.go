@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/banrye/banrye/internal/testkit"
+	"github.com/banrye/banrye/internal/base/testkit"
 )
 
 // openPage has every check end by a number of cases, never by the clock.

@@ -18,8 +18,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/banrye/banrye/internal/process"
-	"github.com/banrye/banrye/internal/testkit"
+	"github.com/banrye/banrye/internal/base/testkit"
+	"github.com/banrye/banrye/internal/run/process"
 )
 
 // served is a running banrye ui, with a home and a temporary folder of its own.

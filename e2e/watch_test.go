@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/banrye/banrye/internal/testkit"
+	"github.com/banrye/banrye/internal/base/testkit"
 )
 
 // watching starts check --watch, and returns a function that waits for its next result.

@@ -79,23 +79,29 @@ func TestAHeaderOnlyDeclares(t *testing.T) {
 }
 
 func TestDataFlowsOneWay(t *testing.T) {
-	// A package may import only those that come before it.
-	order := strings.Fields(`text scene event rules input shrink guess problem function script source outline mutate validator process scratch cache
-		runner program judge check mend diagnose report catalog site statement folder draft home archive download collection clue library front ui cli testkit`)
-	place := func(name string) int {
-		_, inside, found := strings.Cut(name, "/internal/")
-		at := slices.Index(order, strings.Split(inside, "/")[0])
-		if found && at < 0 {
-			t.Errorf("%s has no place in the order", name)
+	// A package may import only those that come before it. One that is not listed has its parent's place.
+	// The contract in problem comes before run, and the makers of problems, which run programs, after it.
+	order := strings.Fields(`run/process base input problem problem/function code run problem/site problem/script problem/validator
+		problem/statement problem/folder problem/draft catalog library check cause report app base/testkit`)
+	place := func(dir string) int {
+		for ; dir != "."; dir = path.Dir(dir) {
+			if at := slices.Index(order, dir); at >= 0 {
+				return at
+			}
 		}
-		return at
+		return -1
 	}
 	eachGoFile(t, func(name string, file *ast.File, _ *token.FileSet) {
-		if !strings.HasPrefix(name, "../internal/") || strings.HasSuffix(name, "_test.go") {
+		dir, isInternal := strings.CutPrefix(path.Dir(name), "../internal/")
+		if !isInternal || strings.HasSuffix(name, "_test.go") {
 			return
 		}
+		if place(dir) < 0 {
+			t.Errorf("%s has no place in the order", dir)
+		}
 		for _, spec := range file.Imports {
-			if imported, _ := strconv.Unquote(spec.Path.Value); place(imported) > place(name) {
+			imported, _ := strconv.Unquote(spec.Path.Value)
+			if other, isOurs := strings.CutPrefix(imported, "github.com/banrye/banrye/internal/"); isOurs && place(other) > place(dir) {
 				t.Errorf("%s imports %s", name, imported)
 			}
 		}

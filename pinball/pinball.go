@@ -27,7 +27,7 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/banrye/banrye/internal/rules/pinballrules"
+	"github.com/banrye/banrye/internal/catalog/rules/pinballrules"
 )
 
 // Result is the best game on a board.

@@ -8,8 +8,8 @@ import (
 
 	"pgregory.net/rapid"
 
-	"github.com/banrye/banrye/internal/rules/pinballrules"
-	"github.com/banrye/banrye/internal/testkit"
+	"github.com/banrye/banrye/internal/base/testkit"
+	"github.com/banrye/banrye/internal/catalog/rules/pinballrules"
 	"github.com/banrye/banrye/pinball"
 )
 

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"iter"
 
-	"github.com/banrye/banrye/internal/rules/pinballrules"
+	"github.com/banrye/banrye/internal/catalog/rules/pinballrules"
 )
 
 // Event is what happens to the ball in a [Step].

@@ -10,7 +10,7 @@
 // That is one pass, O(n) time and constant memory.
 package semitone
 
-import "github.com/banrye/banrye/internal/rules/semitonerules"
+import "github.com/banrye/banrye/internal/catalog/rules/semitonerules"
 
 const octave = 12
 

@@ -3,7 +3,7 @@ package semitone
 import (
 	"iter"
 
-	"github.com/banrye/banrye/internal/rules/semitonerules"
+	"github.com/banrye/banrye/internal/catalog/rules/semitonerules"
 )
 
 // Step is one move of the score, played from one start.

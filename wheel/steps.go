@@ -3,7 +3,7 @@ package wheel
 import (
 	"iter"
 
-	"github.com/banrye/banrye/internal/rules/wheelrules"
+	"github.com/banrye/banrye/internal/catalog/rules/wheelrules"
 )
 
 // Clash is the way in which a spin contradicts an earlier one.

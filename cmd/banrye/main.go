@@ -5,7 +5,7 @@ package main
 import (
 	"os"
 
-	"github.com/banrye/banrye/internal/cli"
+	"github.com/banrye/banrye/internal/app/cli"
 )
 
 func main() { os.Exit(cli.Run(os.Args[1:])) }

@@ -8,10 +8,10 @@ import (
 	"errors"
 	"time"
 
-	"github.com/banrye/banrye/internal/event"
-	"github.com/banrye/banrye/internal/judge"
+	"github.com/banrye/banrye/internal/base/event"
 	"github.com/banrye/banrye/internal/problem"
-	"github.com/banrye/banrye/internal/program"
+	"github.com/banrye/banrye/internal/run/judge"
+	"github.com/banrye/banrye/internal/run/program"
 )
 
 // Options say what is checked, and for how long.

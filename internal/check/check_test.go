@@ -11,14 +11,14 @@ import (
 	"testing"
 	"time"
 
+	"github.com/banrye/banrye/internal/base/event"
+	"github.com/banrye/banrye/internal/base/testkit/fake"
 	"github.com/banrye/banrye/internal/catalog/builtin"
-	"github.com/banrye/banrye/internal/event"
-	"github.com/banrye/banrye/internal/judge"
 	"github.com/banrye/banrye/internal/problem"
-	"github.com/banrye/banrye/internal/process"
-	"github.com/banrye/banrye/internal/program"
-	"github.com/banrye/banrye/internal/runner"
-	"github.com/banrye/banrye/internal/testkit/fake"
+	"github.com/banrye/banrye/internal/run/judge"
+	"github.com/banrye/banrye/internal/run/process"
+	"github.com/banrye/banrye/internal/run/program"
+	"github.com/banrye/banrye/internal/run/runner"
 )
 
 var quiet = event.Discard{}

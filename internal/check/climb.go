@@ -8,11 +8,11 @@ import (
 	"slices"
 	"time"
 
-	"github.com/banrye/banrye/internal/event"
+	"github.com/banrye/banrye/internal/base/event"
+	"github.com/banrye/banrye/internal/base/text"
 	"github.com/banrye/banrye/internal/input"
-	"github.com/banrye/banrye/internal/judge"
 	"github.com/banrye/banrye/internal/problem"
-	"github.com/banrye/banrye/internal/text"
+	"github.com/banrye/banrye/internal/run/judge"
 )
 
 const (

@@ -4,11 +4,11 @@ import (
 	"context"
 	"time"
 
-	"github.com/banrye/banrye/internal/event"
-	"github.com/banrye/banrye/internal/judge"
+	"github.com/banrye/banrye/internal/base/event"
+	"github.com/banrye/banrye/internal/base/scratch"
 	"github.com/banrye/banrye/internal/problem"
-	"github.com/banrye/banrye/internal/program"
-	"github.com/banrye/banrye/internal/scratch"
+	"github.com/banrye/banrye/internal/run/judge"
+	"github.com/banrye/banrye/internal/run/program"
 )
 
 // confirmation is a failing case, run again. Exactly one of its trials is set.

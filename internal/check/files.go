@@ -6,10 +6,10 @@ import (
 	"runtime"
 	"slices"
 
-	"github.com/banrye/banrye/internal/event"
-	"github.com/banrye/banrye/internal/judge"
-	"github.com/banrye/banrye/internal/program"
-	"github.com/banrye/banrye/internal/text"
+	"github.com/banrye/banrye/internal/base/event"
+	"github.com/banrye/banrye/internal/base/text"
+	"github.com/banrye/banrye/internal/run/judge"
+	"github.com/banrye/banrye/internal/run/program"
 )
 
 // needsFiles runs a failing case again with the files that the source opens: the input in

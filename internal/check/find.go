@@ -5,10 +5,10 @@ import (
 	"context"
 	"errors"
 
-	"github.com/banrye/banrye/internal/event"
-	"github.com/banrye/banrye/internal/judge"
+	"github.com/banrye/banrye/internal/base/event"
 	"github.com/banrye/banrye/internal/problem"
-	"github.com/banrye/banrye/internal/runner"
+	"github.com/banrye/banrye/internal/run/judge"
+	"github.com/banrye/banrye/internal/run/runner"
 )
 
 // maxUnrepeated is how many failures may fail to repeat before the search gives up.

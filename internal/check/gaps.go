@@ -3,8 +3,8 @@ package check
 import (
 	"context"
 
-	"github.com/banrye/banrye/internal/event"
-	"github.com/banrye/banrye/internal/text"
+	"github.com/banrye/banrye/internal/base/event"
+	"github.com/banrye/banrye/internal/base/text"
 )
 
 // requireRightCase refuses to pass a program that got no case right. The warnings

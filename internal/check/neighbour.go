@@ -6,10 +6,10 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/banrye/banrye/internal/base/text"
+	"github.com/banrye/banrye/internal/code/source"
 	"github.com/banrye/banrye/internal/input"
 	"github.com/banrye/banrye/internal/problem"
-	"github.com/banrye/banrye/internal/source"
-	"github.com/banrye/banrye/internal/text"
 )
 
 // changeableInput is the size in bytes up to which an input is changed.

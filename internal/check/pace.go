@@ -3,7 +3,7 @@ package check
 import (
 	"time"
 
-	"github.com/banrye/banrye/internal/judge"
+	"github.com/banrye/banrye/internal/run/judge"
 )
 
 const (

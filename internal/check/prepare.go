@@ -7,13 +7,13 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"github.com/banrye/banrye/internal/event"
-	"github.com/banrye/banrye/internal/judge"
+	"github.com/banrye/banrye/internal/base/event"
+	"github.com/banrye/banrye/internal/base/text"
+	"github.com/banrye/banrye/internal/code/source"
 	"github.com/banrye/banrye/internal/problem"
-	"github.com/banrye/banrye/internal/program"
-	"github.com/banrye/banrye/internal/runner"
-	"github.com/banrye/banrye/internal/source"
-	"github.com/banrye/banrye/internal/text"
+	"github.com/banrye/banrye/internal/run/judge"
+	"github.com/banrye/banrye/internal/run/program"
+	"github.com/banrye/banrye/internal/run/runner"
 )
 
 // Given is an input that the user supplied, as they saved it.

@@ -8,7 +8,7 @@ import (
 	"sync"
 	"time"
 
-	"github.com/banrye/banrye/internal/judge"
+	"github.com/banrye/banrye/internal/run/judge"
 )
 
 // maxSkippedInARow is how many cases in a row may be repeats or invalid before the

@@ -4,10 +4,10 @@ import (
 	"context"
 	"time"
 
-	"github.com/banrye/banrye/internal/event"
+	"github.com/banrye/banrye/internal/base/event"
+	"github.com/banrye/banrye/internal/base/text"
 	"github.com/banrye/banrye/internal/input"
-	"github.com/banrye/banrye/internal/judge"
-	"github.com/banrye/banrye/internal/text"
+	"github.com/banrye/banrye/internal/run/judge"
 )
 
 // tryWhatTheReferenceReaches raises the sizes from the medium ones on, for as long as a slow

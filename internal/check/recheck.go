@@ -4,9 +4,9 @@ import (
 	"context"
 	"time"
 
-	"github.com/banrye/banrye/internal/event"
-	"github.com/banrye/banrye/internal/judge"
+	"github.com/banrye/banrye/internal/base/event"
 	"github.com/banrye/banrye/internal/problem"
+	"github.com/banrye/banrye/internal/run/judge"
 )
 
 const (

@@ -7,9 +7,9 @@ import (
 	"path/filepath"
 	"slices"
 
-	"github.com/banrye/banrye/internal/judge"
+	"github.com/banrye/banrye/internal/base/text"
 	"github.com/banrye/banrye/internal/problem"
-	"github.com/banrye/banrye/internal/text"
+	"github.com/banrye/banrye/internal/run/judge"
 )
 
 // testReference checks the reference against every fixed answer, before it judges anyone.

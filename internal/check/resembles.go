@@ -5,9 +5,9 @@ import (
 	"slices"
 	"time"
 
-	"github.com/banrye/banrye/internal/event"
+	"github.com/banrye/banrye/internal/base/event"
 	"github.com/banrye/banrye/internal/problem"
-	"github.com/banrye/banrye/internal/program"
+	"github.com/banrye/banrye/internal/run/program"
 )
 
 // Resembles reports whether a program is evidently meant for a problem: it gets half of a few

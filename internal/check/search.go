@@ -8,10 +8,10 @@ import (
 	"sync"
 	"time"
 
-	"github.com/banrye/banrye/internal/event"
+	"github.com/banrye/banrye/internal/base/event"
 	"github.com/banrye/banrye/internal/input"
-	"github.com/banrye/banrye/internal/judge"
 	"github.com/banrye/banrye/internal/problem"
+	"github.com/banrye/banrye/internal/run/judge"
 )
 
 // searched is where a search stopped. The zero value is a search that has not begun.

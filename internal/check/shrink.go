@@ -7,12 +7,12 @@ import (
 	"slices"
 	"time"
 
-	"github.com/banrye/banrye/internal/event"
-	"github.com/banrye/banrye/internal/guess"
+	"github.com/banrye/banrye/internal/base/event"
 	"github.com/banrye/banrye/internal/input"
-	"github.com/banrye/banrye/internal/judge"
+	"github.com/banrye/banrye/internal/input/guess"
+	"github.com/banrye/banrye/internal/input/shrink"
 	"github.com/banrye/banrye/internal/problem"
-	"github.com/banrye/banrye/internal/shrink"
+	"github.com/banrye/banrye/internal/run/judge"
 )
 
 const (

@@ -4,7 +4,7 @@ import (
 	"bytes"
 	"context"
 
-	"github.com/banrye/banrye/internal/text"
+	"github.com/banrye/banrye/internal/base/text"
 )
 
 // requireAnAnswer refuses to judge by a reference that never prints anything: every silent

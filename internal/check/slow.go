@@ -3,9 +3,9 @@ package check
 import (
 	"context"
 
-	"github.com/banrye/banrye/internal/event"
-	"github.com/banrye/banrye/internal/judge"
-	"github.com/banrye/banrye/internal/shrink"
+	"github.com/banrye/banrye/internal/base/event"
+	"github.com/banrye/banrye/internal/input/shrink"
+	"github.com/banrye/banrye/internal/run/judge"
 )
 
 // confirmSlow is shrinkAndConfirm for a large input that takes too long. Each try at it costs

@@ -8,14 +8,14 @@ import (
 	"testing"
 	"time"
 
+	"github.com/banrye/banrye/internal/base/event"
+	"github.com/banrye/banrye/internal/base/testkit/fake"
 	"github.com/banrye/banrye/internal/catalog/builtin"
-	"github.com/banrye/banrye/internal/event"
 	"github.com/banrye/banrye/internal/input"
-	"github.com/banrye/banrye/internal/judge"
 	"github.com/banrye/banrye/internal/problem"
-	"github.com/banrye/banrye/internal/process"
-	"github.com/banrye/banrye/internal/runner"
-	"github.com/banrye/banrye/internal/testkit/fake"
+	"github.com/banrye/banrye/internal/run/judge"
+	"github.com/banrye/banrye/internal/run/process"
+	"github.com/banrye/banrye/internal/run/runner"
 )
 
 // hangs is a runner that outlasts any steering on some inputs, and is right on the others.

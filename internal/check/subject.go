@@ -5,8 +5,8 @@ import (
 	"iter"
 
 	"github.com/banrye/banrye/internal/input"
-	"github.com/banrye/banrye/internal/judge"
 	"github.com/banrye/banrye/internal/problem"
+	"github.com/banrye/banrye/internal/run/judge"
 )
 
 // Subject is the program under check and its problem: all that a stage needs to try

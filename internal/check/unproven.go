@@ -6,9 +6,9 @@ import (
 	"errors"
 	"time"
 
-	"github.com/banrye/banrye/internal/event"
+	"github.com/banrye/banrye/internal/base/event"
+	"github.com/banrye/banrye/internal/base/text"
 	"github.com/banrye/banrye/internal/problem"
-	"github.com/banrye/banrye/internal/text"
 )
 
 // A validator may allow what the statement forbids. So a case that nothing else supports is

@@ -1,8 +1,8 @@
 package check
 
 import (
-	"github.com/banrye/banrye/internal/program"
-	"github.com/banrye/banrye/internal/text"
+	"github.com/banrye/banrye/internal/base/text"
+	"github.com/banrye/banrye/internal/run/program"
 )
 
 // The warnings that a check may give. docs/check.md lists their IDs.

@@ -5,7 +5,7 @@ import (
 	"errors"
 	"slices"
 
-	"github.com/banrye/banrye/internal/text"
+	"github.com/banrye/banrye/internal/base/text"
 )
 
 // drawing is the source that makes values up. It is one attempt at an input.

@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/banrye/banrye/internal/text"
+	"github.com/banrye/banrye/internal/base/text"
 )
 
 // Kind is what a field holds.

@@ -6,7 +6,7 @@ package input
 import (
 	"io"
 
-	"github.com/banrye/banrye/internal/text"
+	"github.com/banrye/banrye/internal/base/text"
 )
 
 // Format describes an input by reading it. It needs no error handling: the

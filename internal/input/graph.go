@@ -1,6 +1,6 @@
 package input
 
-import "github.com/banrye/banrye/internal/text"
+import "github.com/banrye/banrye/internal/base/text"
 
 // edge is two vertices, counted from 0.
 type edge [2]int64

@@ -3,7 +3,7 @@ package input
 import (
 	"math"
 
-	"github.com/banrye/banrye/internal/text"
+	"github.com/banrye/banrye/internal/base/text"
 )
 
 // Quota asks for Min to Max cells of one value.

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/banrye/banrye/internal/text"
+	"github.com/banrye/banrye/internal/base/text"
 )
 
 // everything uses each kind of thing that a source supplies.

@@ -3,7 +3,7 @@ package input
 import (
 	"strings"
 
-	"github.com/banrye/banrye/internal/text"
+	"github.com/banrye/banrye/internal/base/text"
 )
 
 // Reader is what a format reads through. It takes values from its source, checks

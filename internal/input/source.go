@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/banrye/banrye/internal/text"
+	"github.com/banrye/banrye/internal/base/text"
 )
 
 // source gives a Reader its values. There are three: reading takes them from a

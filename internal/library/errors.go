@@ -3,7 +3,7 @@ package library
 import (
 	"cmp"
 
-	"github.com/banrye/banrye/internal/text"
+	"github.com/banrye/banrye/internal/base/text"
 )
 
 // NotFound is a name that is no problem and no folder.

@@ -6,10 +6,10 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/banrye/banrye/internal/base/text"
 	"github.com/banrye/banrye/internal/catalog"
-	"github.com/banrye/banrye/internal/collection"
-	"github.com/banrye/banrye/internal/site"
-	"github.com/banrye/banrye/internal/text"
+	"github.com/banrye/banrye/internal/library/collection"
+	"github.com/banrye/banrye/internal/problem/site"
 )
 
 // index is the user's collections.

@@ -6,11 +6,11 @@ import (
 	"os"
 	"path/filepath"
 
-	"github.com/banrye/banrye/internal/collection"
-	"github.com/banrye/banrye/internal/folder"
+	"github.com/banrye/banrye/internal/base/text"
+	"github.com/banrye/banrye/internal/library/collection"
 	"github.com/banrye/banrye/internal/problem"
-	"github.com/banrye/banrye/internal/program"
-	"github.com/banrye/banrye/internal/text"
+	"github.com/banrye/banrye/internal/problem/folder"
+	"github.com/banrye/banrye/internal/run/program"
 )
 
 // Options add to what a folder holds.

@@ -7,9 +7,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/banrye/banrye/internal/collection"
-	"github.com/banrye/banrye/internal/event"
-	"github.com/banrye/banrye/internal/testkit"
+	"github.com/banrye/banrye/internal/base/event"
+	"github.com/banrye/banrye/internal/base/testkit"
+	"github.com/banrye/banrye/internal/library/collection"
 )
 
 // withCollection works in an empty folder, with a few problems in a collection.

@@ -3,10 +3,10 @@ package library
 import (
 	"slices"
 
+	"github.com/banrye/banrye/internal/base/text"
 	"github.com/banrye/banrye/internal/catalog"
 	"github.com/banrye/banrye/internal/problem"
-	"github.com/banrye/banrye/internal/site"
-	"github.com/banrye/banrye/internal/text"
+	"github.com/banrye/banrye/internal/problem/site"
 )
 
 func words(p *problem.Problem) []string {

@@ -7,8 +7,8 @@ import (
 
 	"github.com/agnivade/levenshtein"
 
-	"github.com/banrye/banrye/internal/collection"
-	"github.com/banrye/banrye/internal/text"
+	"github.com/banrye/banrye/internal/base/text"
+	"github.com/banrye/banrye/internal/library/collection"
 )
 
 // Search returns the problems with each of some words in their label or title, an exact match

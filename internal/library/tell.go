@@ -8,11 +8,11 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/banrye/banrye/internal/clue"
-	"github.com/banrye/banrye/internal/folder"
-	"github.com/banrye/banrye/internal/site"
-	"github.com/banrye/banrye/internal/source"
-	"github.com/banrye/banrye/internal/text"
+	"github.com/banrye/banrye/internal/base/text"
+	"github.com/banrye/banrye/internal/code/source"
+	"github.com/banrye/banrye/internal/library/clue"
+	"github.com/banrye/banrye/internal/problem/folder"
+	"github.com/banrye/banrye/internal/problem/site"
 )
 
 // Candidate is a problem that a source file points to.

@@ -5,9 +5,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/banrye/banrye/internal/program"
-	"github.com/banrye/banrye/internal/source"
-	"github.com/banrye/banrye/internal/testkit"
+	"github.com/banrye/banrye/internal/base/testkit"
+	"github.com/banrye/banrye/internal/code/source"
+	"github.com/banrye/banrye/internal/run/program"
 )
 
 // told is a problem's name, or "?" and the names of the candidates.

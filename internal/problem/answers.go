@@ -7,7 +7,7 @@ import (
 	"path/filepath"
 	"time"
 
-	"github.com/banrye/banrye/internal/text"
+	"github.com/banrye/banrye/internal/base/text"
 )
 
 // Answers gives the right answers to a problem's inputs.

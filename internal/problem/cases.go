@@ -6,9 +6,9 @@ import (
 	"io"
 	"math/rand/v2"
 
-	"github.com/banrye/banrye/internal/event"
+	"github.com/banrye/banrye/internal/base/event"
+	"github.com/banrye/banrye/internal/base/text"
 	"github.com/banrye/banrye/internal/input"
-	"github.com/banrye/banrye/internal/text"
 )
 
 // Cases makes a problem's inputs, and knows which are valid. An error for which

@@ -8,8 +8,8 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/banrye/banrye/internal/base/text"
 	"github.com/banrye/banrye/internal/input"
-	"github.com/banrye/banrye/internal/text"
 )
 
 // MaxCaseBytes is the largest input that is put to a program or explained.

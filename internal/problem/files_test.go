@@ -4,7 +4,7 @@ import (
 	"path/filepath"
 	"testing"
 
-	"github.com/banrye/banrye/internal/testkit"
+	"github.com/banrye/banrye/internal/base/testkit"
 )
 
 func TestAnInputsAnswerIsBesideIt(t *testing.T) {

@@ -3,8 +3,8 @@ package problem
 import (
 	"errors"
 
-	"github.com/banrye/banrye/internal/scene"
-	"github.com/banrye/banrye/internal/text"
+	"github.com/banrye/banrye/internal/base/scene"
+	"github.com/banrye/banrye/internal/base/text"
 )
 
 // Guide is what a problem knows of its own rules, beyond the answers.

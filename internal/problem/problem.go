@@ -6,8 +6,8 @@ package problem
 import (
 	"strings"
 
-	"github.com/banrye/banrye/internal/event"
-	"github.com/banrye/banrye/internal/text"
+	"github.com/banrye/banrye/internal/base/event"
+	"github.com/banrye/banrye/internal/base/text"
 )
 
 // Problem is one judge problem. None of its parts is nil.

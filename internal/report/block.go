@@ -7,9 +7,9 @@ import (
 
 	"github.com/clipperhouse/displaywidth"
 
-	"github.com/banrye/banrye/internal/judge"
+	"github.com/banrye/banrye/internal/base/text"
 	"github.com/banrye/banrye/internal/problem"
-	"github.com/banrye/banrye/internal/text"
+	"github.com/banrye/banrye/internal/run/judge"
 )
 
 const (

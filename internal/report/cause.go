@@ -6,16 +6,16 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/banrye/banrye/internal/diagnose"
-	"github.com/banrye/banrye/internal/mend"
-	"github.com/banrye/banrye/internal/text"
+	"github.com/banrye/banrye/internal/base/text"
+	"github.com/banrye/banrye/internal/cause"
+	"github.com/banrye/banrye/internal/cause/mend"
 )
 
 // mostLinesOfALoop are shown under a hint.
 const mostLinesOfALoop = 6
 
 // addHints adds each hint with its lines, unless those have been shown for the crash.
-func addHints(t *Terminal, r Check, hints []diagnose.Finding) {
+func addHints(t *Terminal, r Check, hints []cause.Finding) {
 	for _, hint := range hints {
 		t.Blank()
 		t.hanging(Cyan, text.T("힌트: %s", "Hint: %s", hint.Note().Text), "  ")
@@ -27,19 +27,19 @@ func addHints(t *Terminal, r Check, hints []diagnose.Finding) {
 	}
 }
 
-func linesOfHint(hint diagnose.Finding) (first, last int) {
-	if located, is := hint.(diagnose.Located); is {
+func linesOfHint(hint cause.Finding) (first, last int) {
+	if located, is := hint.(cause.Located); is {
 		return located.Lines()
 	}
 	return 0, 0
 }
 
 // growthSentence is zero if no growth was measured.
-func growthSentence(g *diagnose.Growth) text.Text {
+func growthSentence(g *cause.Growth) text.Text {
 	if g == nil {
 		return text.Text{}
 	}
-	factor := func(c diagnose.Curve) float64 { return math.Round(math.Pow(2, c.Exponent)) }
+	factor := func(c cause.Curve) float64 { return math.Round(math.Pow(2, c.Exponent)) }
 	sentence := text.T("%s 값이 두 배가 되면 시간은 약 %.0f배가 됩니다.", "With %s twice as large, the program takes about %.0f times as long.", strings.Join(g.Sizes, ", "), factor(g.Program))
 	if len(g.Reference.Points) == 0 {
 		return sentence
@@ -100,7 +100,7 @@ func addFixOrSuspects(t *Terminal, r Check) {
 		}
 		return
 	}
-	unnamed := slices.DeleteFunc(slices.Clone(r.Suspects), func(s diagnose.Suspect) bool { return !s.ByChanges })
+	unnamed := slices.DeleteFunc(slices.Clone(r.Suspects), func(s cause.Suspect) bool { return !s.ByChanges })
 	if len(unnamed) > 0 {
 		t.Blank()
 		t.Prose(Bold, text.T("검사를 통과하는 수정은 찾지 못했습니다. 의심되는 줄:", "No fix that passes was found. The likeliest lines:"))

@@ -4,20 +4,20 @@ import (
 	"math"
 	"slices"
 
+	"github.com/banrye/banrye/internal/base/event"
+	"github.com/banrye/banrye/internal/base/text"
+	"github.com/banrye/banrye/internal/cause"
 	"github.com/banrye/banrye/internal/check"
-	"github.com/banrye/banrye/internal/diagnose"
-	"github.com/banrye/banrye/internal/event"
+	"github.com/banrye/banrye/internal/code/source"
 	"github.com/banrye/banrye/internal/input"
-	"github.com/banrye/banrye/internal/judge"
 	"github.com/banrye/banrye/internal/problem"
-	"github.com/banrye/banrye/internal/source"
-	"github.com/banrye/banrye/internal/text"
+	"github.com/banrye/banrye/internal/run/judge"
 )
 
 // Check is all that a report of one check shows.
 type Check struct {
 	*check.Result
-	diagnose.Diagnosis
+	cause.Diagnosis
 	Warnings    []event.Warning
 	ProblemFrom text.Text // what in the source pointed to the problem, if the user did not name it
 	Interrupted bool
@@ -32,7 +32,7 @@ func (c Check) Case() (kase problem.Case, has bool) {
 		kase, has = c.Failure.Case, true
 	}
 	for _, hint := range c.Hints {
-		if shown, is := hint.(diagnose.OnCase); is && !has {
+		if shown, is := hint.(cause.OnCase); is && !has {
 			kase, has = shown.Case(), true
 		}
 	}

@@ -6,9 +6,9 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/banrye/banrye/internal/function"
-	"github.com/banrye/banrye/internal/judge"
-	"github.com/banrye/banrye/internal/text"
+	"github.com/banrye/banrye/internal/base/text"
+	"github.com/banrye/banrye/internal/problem/function"
+	"github.com/banrye/banrye/internal/run/judge"
 )
 
 var printedNothing = text.T("아무것도 출력하지 않았습니다.", "The program printed nothing.")

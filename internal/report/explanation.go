@@ -3,8 +3,8 @@ package report
 import (
 	"slices"
 
-	"github.com/banrye/banrye/internal/scene"
-	"github.com/banrye/banrye/internal/text"
+	"github.com/banrye/banrye/internal/base/scene"
+	"github.com/banrye/banrye/internal/base/text"
 )
 
 // summaryLines is how many lines are kept at each end of a long explanation.

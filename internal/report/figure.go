@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/banrye/banrye/internal/base/scene"
 	"github.com/banrye/banrye/internal/input"
 	"github.com/banrye/banrye/internal/problem"
-	"github.com/banrye/banrye/internal/scene"
 )
 
 // What is larger than this is no clearer as a picture.

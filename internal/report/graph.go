@@ -5,8 +5,8 @@ import (
 	"math"
 	"math/cmplx"
 
+	"github.com/banrye/banrye/internal/base/scene"
 	"github.com/banrye/banrye/internal/input"
-	"github.com/banrye/banrye/internal/scene"
 )
 
 // A point of the picture is a complex number, which makes turning and scaling one operation.

@@ -5,11 +5,11 @@ import (
 	"encoding/json"
 	"strings"
 
-	"github.com/banrye/banrye/internal/diagnose"
-	"github.com/banrye/banrye/internal/judge"
+	"github.com/banrye/banrye/internal/base/scene"
+	"github.com/banrye/banrye/internal/base/text"
+	"github.com/banrye/banrye/internal/cause"
 	"github.com/banrye/banrye/internal/problem"
-	"github.com/banrye/banrye/internal/scene"
-	"github.com/banrye/banrye/internal/text"
+	"github.com/banrye/banrye/internal/run/judge"
 )
 
 // These types are a contract with scripts: add to them, and rename nothing.
@@ -100,7 +100,7 @@ func ResultJSON(r Check, lang text.Lang) ([]byte, error) {
 		if last > first {
 			out.Hints[i].LastLine = last
 		}
-		if shown, is := hint.(diagnose.OnCase); is {
+		if shown, is := hint.(cause.OnCase); is {
 			out.Hints[i].Input = string(shown.Case().Input)
 		}
 	}

@@ -12,9 +12,9 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/banrye/banrye/internal/base/scene"
+	"github.com/banrye/banrye/internal/base/text"
 	"github.com/banrye/banrye/internal/problem"
-	"github.com/banrye/banrye/internal/scene"
-	"github.com/banrye/banrye/internal/text"
 )
 
 // Web has the folder web, with the styles and scripts that the HTML of this package needs.

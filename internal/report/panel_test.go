@@ -6,10 +6,10 @@ import (
 
 	"pgregory.net/rapid"
 
-	"github.com/banrye/banrye/internal/judge"
+	"github.com/banrye/banrye/internal/base/testkit"
+	"github.com/banrye/banrye/internal/base/text"
 	"github.com/banrye/banrye/internal/problem"
-	"github.com/banrye/banrye/internal/testkit"
-	"github.com/banrye/banrye/internal/text"
+	"github.com/banrye/banrye/internal/run/judge"
 )
 
 func TestALongTextIsCutBetweenNumbersAndKeepsItsMark(t *testing.T) {

@@ -5,8 +5,8 @@ import (
 	"html/template"
 	"slices"
 
-	"github.com/banrye/banrye/internal/scene"
-	"github.com/banrye/banrye/internal/text"
+	"github.com/banrye/banrye/internal/base/scene"
+	"github.com/banrye/banrye/internal/base/text"
 )
 
 // A page holds the scene that was asked for, and others of its series up to these limits.

@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/banrye/banrye/internal/diagnose"
-	"github.com/banrye/banrye/internal/scene"
-	"github.com/banrye/banrye/internal/text"
+	"github.com/banrye/banrye/internal/base/scene"
+	"github.com/banrye/banrye/internal/base/text"
+	"github.com/banrye/banrye/internal/cause"
 )
 
 // GrowthView is the times of a program and of the reference, each as a size and seconds.
@@ -18,11 +18,11 @@ type GrowthView struct {
 	Reference [][2]float64 `json:"reference,omitempty"`
 }
 
-func growthView(g *diagnose.Growth) *GrowthView {
+func growthView(g *cause.Growth) *GrowthView {
 	if g == nil {
 		return nil
 	}
-	pointsOf := func(c diagnose.Curve) (points [][2]float64) {
+	pointsOf := func(c cause.Curve) (points [][2]float64) {
 		for _, p := range c.Points {
 			if p.Size > 0 && p.Time > 0 { // the scales are logarithmic
 				points = append(points, [2]float64{float64(p.Size), p.Time.Seconds()})

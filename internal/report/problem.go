@@ -3,8 +3,8 @@ package report
 import (
 	"strings"
 
+	"github.com/banrye/banrye/internal/base/text"
 	"github.com/banrye/banrye/internal/problem"
-	"github.com/banrye/banrye/internal/text"
 )
 
 // Taken adds a report's first line: which problem a check is about and, unless the user named it, why.

@@ -6,9 +6,9 @@ import (
 	"strings"
 	"time"
 
-	"github.com/banrye/banrye/internal/diagnose"
-	"github.com/banrye/banrye/internal/judge"
-	"github.com/banrye/banrye/internal/text"
+	"github.com/banrye/banrye/internal/base/text"
+	"github.com/banrye/banrye/internal/cause"
+	"github.com/banrye/banrye/internal/run/judge"
 )
 
 // How many lines of each part keep a report on one screen.
@@ -56,9 +56,9 @@ func addOpening(t *Terminal, r Check) {
 	}
 }
 
-// Symptoms adds the second part, with what diagnose.Run found.
+// Symptoms adds the second part, with what cause.Run found.
 func Symptoms(t *Terminal, r Check) {
-	if why := cause(r); !why.IsZero() {
+	if why := failureReason(r); !why.IsZero() {
 		t.Prose(Bold, why)
 	}
 	switch {
@@ -160,7 +160,7 @@ func addPass(t *Terminal, r Check) {
 		if line, _ := linesOfHint(hint); line > 0 {
 			addSourceLine(t, r, line)
 		}
-		if shown, is := hint.(diagnose.OnCase); is {
+		if shown, is := hint.(cause.OnCase); is {
 			t.Line(Normal, text.T("이 입력에서:", "On this input:"))
 			addSaved(t, r, addBlock(t, shown.Case().Input, outputLines, nowhere))
 		}
@@ -181,8 +181,8 @@ func addPass(t *Terminal, r Check) {
 	t.Prose(Normal, passCaveat(r))
 }
 
-// cause says what stopped a run, if anything did.
-func cause(r Check) text.Text {
+// failureReason says what stopped a run, if anything did.
+func failureReason(r Check) text.Text {
 	switch {
 	case r.Crash.Message != "":
 		return text.Plain(text.Excerpt(r.Crash.Message, 200))

@@ -6,8 +6,8 @@ import (
 	"html/template"
 	"strings"
 
-	"github.com/banrye/banrye/internal/scene"
-	"github.com/banrye/banrye/internal/text"
+	"github.com/banrye/banrye/internal/base/scene"
+	"github.com/banrye/banrye/internal/base/text"
 )
 
 // SVG is a still picture of a scene's end.

@@ -8,7 +8,7 @@ import (
 
 	"github.com/clipperhouse/displaywidth"
 
-	"github.com/banrye/banrye/internal/text"
+	"github.com/banrye/banrye/internal/base/text"
 )
 
 // Terminal collects text for a person to read.

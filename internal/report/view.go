@@ -8,10 +8,10 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/banrye/banrye/internal/diagnose"
+	"github.com/banrye/banrye/internal/base/text"
+	"github.com/banrye/banrye/internal/cause"
 	"github.com/banrye/banrye/internal/input"
-	"github.com/banrye/banrye/internal/judge"
-	"github.com/banrye/banrye/internal/text"
+	"github.com/banrye/banrye/internal/run/judge"
 )
 
 // View is all that a page shows of a check, in both languages. The page's history stores
@@ -61,7 +61,7 @@ func ViewOf(ctx context.Context, r Check, lang text.Lang) (View, Contents) {
 		v.Cause, v.Remarks = triedSentence(r), []text.Text{passReach(r), noProof(r)}
 		v.CanSearchLonger = !r.Tally.Exhausted
 	default:
-		v.Cause = cmp.Or(cause(r), differenceSentence(r), unacceptedSentence(r))
+		v.Cause = cmp.Or(failureReason(r), differenceSentence(r), unacceptedSentence(r))
 	}
 	v.Remarks = slices.DeleteFunc(append(v.Remarks, referenceLine(r)), text.Text.IsZero)
 	if kase, has := r.Case(); has {
@@ -131,12 +131,12 @@ func nextStep(r Check) text.Text {
 }
 
 // marksOf returns the lines that anything points at, the likeliest first.
-func marksOf(r Check) (marks []diagnose.Suspect) {
+func marksOf(r Check) (marks []cause.Suspect) {
 	// A fix that passes says more than the changes that only help.
-	marks = slices.DeleteFunc(slices.Clone(r.Suspects), func(s diagnose.Suspect) bool { return r.Fix != nil && s.ByChanges })
+	marks = slices.DeleteFunc(slices.Clone(r.Suspects), func(s cause.Suspect) bool { return r.Fix != nil && s.ByChanges })
 	add := func(line int, why text.Text) {
-		if line > 0 && !slices.ContainsFunc(marks, func(m diagnose.Suspect) bool { return m.Line == line }) {
-			marks = append(marks, diagnose.Suspect{Line: line, Why: why})
+		if line > 0 && !slices.ContainsFunc(marks, func(m cause.Suspect) bool { return m.Line == line }) {
+			marks = append(marks, cause.Suspect{Line: line, Why: why})
 		}
 	}
 	for _, hint := range r.Hints {
@@ -167,7 +167,7 @@ type SourceLine struct {
 }
 
 // markedSource returns the lines around some marks, which for most programs are all.
-func markedSource(code string, marks []diagnose.Suspect) (lines []SourceLine) {
+func markedSource(code string, marks []cause.Suspect) (lines []SourceLine) {
 	const around = 200
 	for i, content := range strings.Split(strings.TrimRight(code, "\n"), "\n") {
 		line, isNear := SourceLine{Number: i + 1}, false

@@ -8,11 +8,11 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"github.com/banrye/banrye/internal/event"
+	"github.com/banrye/banrye/internal/base/event"
+	"github.com/banrye/banrye/internal/base/scene"
+	"github.com/banrye/banrye/internal/base/text"
 	"github.com/banrye/banrye/internal/input"
 	"github.com/banrye/banrye/internal/problem"
-	"github.com/banrye/banrye/internal/scene"
-	"github.com/banrye/banrye/internal/text"
 )
 
 // Cases implements problem.Cases.

@@ -6,9 +6,9 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/banrye/banrye/internal/base/scene"
+	"github.com/banrye/banrye/internal/base/text"
 	"github.com/banrye/banrye/internal/problem"
-	"github.com/banrye/banrye/internal/scene"
-	"github.com/banrye/banrye/internal/text"
 	"github.com/banrye/banrye/pinball"
 )
 

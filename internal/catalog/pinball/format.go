@@ -6,8 +6,8 @@ import (
 	"math"
 	"strconv"
 
+	"github.com/banrye/banrye/internal/base/text"
 	"github.com/banrye/banrye/internal/input"
-	"github.com/banrye/banrye/internal/text"
 	"github.com/banrye/banrye/pinball"
 )
 

@@ -3,9 +3,9 @@ package pinball
 import (
 	"fmt"
 
+	"github.com/banrye/banrye/internal/base/text"
+	"github.com/banrye/banrye/internal/catalog/rules/pinballrules"
 	"github.com/banrye/banrye/internal/problem"
-	"github.com/banrye/banrye/internal/rules/pinballrules"
-	"github.com/banrye/banrye/internal/text"
 	"github.com/banrye/banrye/pinball"
 )
 

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/banrye/banrye/internal/scene"
+	"github.com/banrye/banrye/internal/base/scene"
 	"github.com/banrye/banrye/pinball"
 )
 

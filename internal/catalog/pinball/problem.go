@@ -4,10 +4,10 @@ package pinball
 import (
 	"time"
 
+	"github.com/banrye/banrye/internal/base/text"
 	"github.com/banrye/banrye/internal/catalog/builtin"
 	"github.com/banrye/banrye/internal/input"
 	"github.com/banrye/banrye/internal/problem"
-	"github.com/banrye/banrye/internal/text"
 	"github.com/banrye/banrye/pinball"
 )
 

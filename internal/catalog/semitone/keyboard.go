@@ -3,7 +3,7 @@ package semitone
 import (
 	"fmt"
 
-	"github.com/banrye/banrye/internal/scene"
+	"github.com/banrye/banrye/internal/base/scene"
 	"github.com/banrye/banrye/semitone"
 )
 

@@ -4,9 +4,9 @@ import (
 	"bytes"
 	"slices"
 
+	"github.com/banrye/banrye/internal/base/text"
+	"github.com/banrye/banrye/internal/catalog/rules/semitonerules"
 	"github.com/banrye/banrye/internal/problem"
-	"github.com/banrye/banrye/internal/rules/semitonerules"
-	"github.com/banrye/banrye/internal/text"
 	"github.com/banrye/banrye/semitone"
 )
 

@@ -5,7 +5,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/banrye/banrye/internal/scene"
+	"github.com/banrye/banrye/internal/base/scene"
 	"github.com/banrye/banrye/wheel"
 )
 

@@ -4,11 +4,11 @@ import (
 	"fmt"
 	"math/rand/v2"
 
+	"github.com/banrye/banrye/internal/base/text"
 	"github.com/banrye/banrye/internal/catalog/builtin"
 	"github.com/banrye/banrye/internal/catalog/chance"
 	"github.com/banrye/banrye/internal/input"
 	"github.com/banrye/banrye/internal/problem"
-	"github.com/banrye/banrye/internal/text"
 	"github.com/banrye/banrye/wheel"
 )
 

@@ -1,9 +1,9 @@
 package wheel
 
 import (
+	"github.com/banrye/banrye/internal/base/text"
+	"github.com/banrye/banrye/internal/catalog/rules/wheelrules"
 	"github.com/banrye/banrye/internal/problem"
-	"github.com/banrye/banrye/internal/rules/wheelrules"
-	"github.com/banrye/banrye/internal/text"
 )
 
 func misreadings() []problem.Misreading {

@@ -6,10 +6,10 @@ import (
 	"io"
 	"time"
 
+	"github.com/banrye/banrye/internal/base/text"
 	"github.com/banrye/banrye/internal/catalog/builtin"
 	"github.com/banrye/banrye/internal/input"
 	"github.com/banrye/banrye/internal/problem"
-	"github.com/banrye/banrye/internal/text"
 	"github.com/banrye/banrye/wheel"
 )
 

@@ -1,0 +1,164 @@
+package cli
+
+import (
+	"cmp"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/banrye/banrye/internal/app/front"
+	"github.com/banrye/banrye/internal/base/text"
+	"github.com/banrye/banrye/internal/library"
+	"github.com/banrye/banrye/internal/problem"
+	"github.com/banrye/banrye/internal/report"
+	"github.com/banrye/banrye/internal/run/program"
+)
+
+const maxJobs = 64
+
+type checkFlags struct {
+	front.Options
+	input, tests, save, html string
+	json, watch              bool
+	problemFrom              text.Text
+}
+
+func checkCommand(env environment) *cobra.Command {
+	cmd := env.help.command("check [PROBLEM] SOURCE", text.T("내 풀이의 가장 작은 반례를 찾고 설명", "Find the smallest input on which a program is wrong"),
+		"banrye check wheel Main.java\nbanrye check BOJ_11053.java\nbanrye check 5650 solution.py --watch\nbanrye check my-problem main.cpp --reference accepted.cpp\nbanrye check wheel --cmd 'ruby wheel.rb'")
+	f, defaults := &checkFlags{}, front.DefaultPlan()
+	flags := cmd.Flags()
+	flags.SortFlags = false
+	flags.BoolVar(&f.watch, "watch", false, "")
+	flags.BoolVar(&f.NoSpoilers, "no-spoilers", false, "")
+	flags.DurationVar(&f.Budget, "budget", defaults.Budget, "")
+	flags.IntVar(&f.Cases, "cases", 0, "")
+	flags.Uint64Var(&f.Seed, "seed", defaults.Seed, "")
+	flags.StringVar(&f.input, "input", "", "")
+	flags.StringVar(&f.tests, "tests", "", "")
+	flags.StringVar(&f.save, "save", "", "")
+	flags.StringVar(&f.html, "html", "", "")
+	flags.BoolVar(&f.json, "json", false, "")
+	flags.DurationVar(&f.Limits.Time, "time-limit", 0, "")
+	flags.IntVar(&f.Limits.MemoryMB, "memory-limit", 0, "")
+	flags.StringVar((*string)(&f.Matching.Compare), "compare", "", "")
+	flags.BoolVar(&f.Matching.IgnoreCase, "ignore-case", false, "")
+	flags.Float64Var(&f.Matching.Tolerance, "tolerance", 0, "")
+	flags.IntVar(&f.Jobs, "jobs", defaults.Jobs, "")
+	flags.BoolVar(&f.Cold, "cold", false, "")
+	flags.BoolVar(&f.PyPy, "pypy", false, "")
+	flags.StringVar(&f.Command, "cmd", "", "")
+	for _, help := range [][3]string{
+		{"watch", "저장할 때마다 다시 검사", "check again on every save"},
+		{"no-spoilers", "반례만 보여 주고 원인은 숨기기", "show the counterexample, and not its cause"},
+		{"budget TIME", "이 시간만큼만 찾기", "search for just this long"},
+		{"cases N", "시간 대신 케이스 수로 끝내기", "stop after N cases instead"},
+		{"seed N", "케이스의 순서를 정하는 시드 (기본 1)", "the seed of the cases (default 1)"},
+		{"input FILE", "이 입력만 시도하고, 틀리면 줄이기", "try only this input, and shrink it if it fails"},
+		{"tests DIR", "이 폴더의 .in/.out을 먼저 실행", "run these .in/.out pairs first"},
+		{"save DIR", "반례를 hack-NNN.in/.out으로 저장", "save the counterexample as hack-NNN.in/.out"},
+		{"html OUT", "결과와 풀이 과정을 웹 페이지로 저장", "write the result and its replay as a web page"},
+		{"json", "JSON으로 출력", "print JSON"},
+		{"time-limit TIME", "시간 제한 (언어별 추가 시간 없음)", "the time limit, with no allowance added"},
+		{"memory-limit MB", "메모리 제한 (언어별 추가 메모리 없음)", "the memory limit, with no allowance added"},
+		{"compare HOW", "출력 비교 방법: tokens, lines, any-order", "compare outputs by tokens, lines or any-order"},
+		{"ignore-case", "대소문자를 구분하지 않기", "accept any letter case"},
+		{"tolerance X", "실수의 허용 오차 (예: 1e-6)", "let numbers be off by X, such as 1e-6"},
+		{"jobs N", "동시에 실행할 케이스 수", "run N cases at a time"},
+		{"cold", "케이스마다 프로그램을 새로 시작 (느리지만 채점기와 같음)", "start a fresh process for every case"},
+		{"pypy", "Python을 PyPy로 실행", "run Python with PyPy"},
+		{"cmd COMMAND", "소스 파일 대신 실행할 명령", "run this in place of SOURCE"},
+	} {
+		env.help.describe(flags, help[0], help[1], help[2])
+	}
+	completeWith(cmd, "compare", problem.Compares()...)
+	options := folderFlags(env, cmd, true)
+
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		taken, source, err := problemOfCheck(cmd, args, f.Command != "", func(l library.Listing, source string) bool {
+			trial := f.Options.Options
+			trial.Source, trial.Include = source, options.Include
+			return tryCandidate(env, l, *options, trial)
+		})
+		if err != nil {
+			return err
+		}
+		f.Source, f.problemFrom = source, taken.Why
+		p, err := openListing(env, taken.Listing, options)
+		if err != nil {
+			return err
+		}
+		// Every mistake in the arguments is reported before standard input is waited for.
+		if err := cmp.Or(f.validate(cmd), checkOutput("html", f.html, ".html", ".htm"), f.validateSource()); err != nil {
+			return err
+		}
+		env.processes.CatchInterrupts()
+		f.Include, f.OnlyGiven, f.UntilCovered = options.Include, f.input != "", !flags.Changed("budget")
+		f.Given, err = readGiven(env, f.tests, f.input)
+		if err != nil {
+			return err
+		}
+		writer := &resultWriter{console: env.console, flags: *f}
+		if !taken.Why.IsZero() || taken.Collection != "" {
+			writer.print(func(t *report.Terminal) { report.Taken(t, cmp.Or(taken.Label, taken.Name), p, taken.Why) })
+		}
+		if f.watch {
+			return watch(env, taken.Listing, *options, f)
+		}
+		_, err = runCheck(env.processes.Ctx, env, p, f.Options, writer)
+		return err
+	}
+	return cmd
+}
+
+func (f *checkFlags) validate(cmd *cobra.Command) error {
+	for name, value := range map[string]int64{"budget": int64(f.Budget), "cases": int64(f.Cases), "time-limit": int64(f.Limits.Time), "memory-limit": int64(f.Limits.MemoryMB), "jobs": int64(f.Jobs)} {
+		if cmd.Flags().Changed(name) && value <= 0 {
+			return text.Error("--%s 값은 0보다 커야 합니다", "--%s must be more than 0", name)
+		}
+	}
+	switch {
+	case f.Source == "" && f.Command == "":
+		return usageError(cmd, text.T("검사할 소스 파일을 적어 주세요", "name the source file to check"))
+	case f.Source != "" && f.Command != "":
+		return usageError(cmd, text.T("소스 파일과 --cmd 중 하나만 쓰세요", "give a source file or --cmd, not both"))
+	case f.watch && f.Source == "":
+		return text.Error("--watch에는 지켜볼 소스 파일이 필요합니다", "--watch needs a source file to watch")
+	case f.Jobs > maxJobs:
+		return text.Error("--jobs 값은 %d 이하여야 합니다", "--jobs may be at most %d", maxJobs)
+	case f.Limits.MemoryMB > 1<<20:
+		return text.Error("--memory-limit의 단위는 MB입니다", "--memory-limit is in MB")
+	case f.Matching.Compare != "" && !slices.Contains(problem.Compares(), string(f.Matching.Compare)):
+		return text.Error("--compare %s: %s 중 하나여야 합니다", "--compare %s: expected one of %s", f.Matching.Compare, strings.Join(problem.Compares(), ", "))
+	case cmd.Flags().Changed("tolerance") && !(f.Matching.Tolerance > 0 && f.Matching.Tolerance < 1):
+		return text.Error("--tolerance 값은 1e-6처럼 0보다 크고 1보다 작아야 합니다", "--tolerance must be between 0 and 1, such as 1e-6")
+	case isDir(f.Source):
+		return text.Error("%s: 폴더가 아니라 소스 파일을 적어 주세요", "%s is a folder. Name the source file in it", f.Source)
+	}
+	if info, err := os.Stat(f.save); err == nil && !info.IsDir() {
+		return text.Error("--save %s: 폴더가 아닙니다", "--save %s: it is not a folder", f.save)
+	}
+	return nil
+}
+
+const savedPrefix = "hack-"
+
+// savedByUs reports whether a file may be a counterexample that --save wrote.
+func (f *checkFlags) savedByUs(path string) bool {
+	return f.save != "" && strings.HasPrefix(filepath.Base(path), savedPrefix)
+}
+
+func (f *checkFlags) validateSource() error {
+	if f.Source == "" {
+		_, err := program.FindCommand(f.Command)
+		return err
+	}
+	if _, err := os.Stat(f.Source); err != nil {
+		return err
+	}
+	_, err := program.LanguageOf(f.Source, f.PyPy)
+	return err
+}

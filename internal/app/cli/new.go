@@ -1,0 +1,110 @@
+package cli
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/banrye/banrye/internal/base/text"
+	"github.com/banrye/banrye/internal/library"
+	"github.com/banrye/banrye/internal/problem/draft"
+	"github.com/banrye/banrye/internal/problem/folder"
+	"github.com/banrye/banrye/internal/problem/statement"
+	"github.com/banrye/banrye/internal/report"
+)
+
+func newCommand(env environment) *cobra.Command {
+	cmd := env.help.command("new DIR", text.T("내 문제 폴더 만들기", "Start a problem folder of your own"),
+		"banrye new my-problem --from statement.txt\nbanrye new my-problem --reference Accepted.java")
+	from, reference := cmd.Flags().String("from", "", ""), cmd.Flags().String("reference", "", "")
+	env.help.describe(cmd.Flags(), "from FILE", "붙여 넣은 지문, README, cph의 .prob에서 초안 만들기", "draft it from a pasted statement, a README or cph's .prob")
+	env.help.describe(cmd.Flags(), "reference FILE", "폴더에 복사해 넣을 맞는 풀이 (느려도 됨)", "copy this right solution in; it may be slow")
+	cmd.RunE = func(_ *cobra.Command, args []string) error {
+		if *from != "" {
+			return newFromStatement(env, args[0], *from, *reference)
+		}
+		paths, err := folder.Create(args[0], *reference, env.console.lang())
+		if err != nil {
+			return err
+		}
+		t := wrote(env.console, paths)
+		if *reference == "" && len(paths) > 1 {
+			t.Prose(report.Normal, text.T("%s 파일은 예시입니다. 맞은 풀이로 바꿔 주세요.", "%s is an example: replace it with an accepted solution.", paths[1]))
+		}
+		t.Prose(report.Normal, text.T("%s에 입력 형식을 적은 뒤:", "Describe the input in %s, then:", paths[0]))
+		addNextSteps(t, args[0])
+		return env.console.print(t)
+	}
+	return cmd
+}
+
+func wrote(console *console, paths []string) *report.Terminal {
+	t := console.terminal(os.Stdout)
+	t.Prose(report.Normal, text.T("만들었습니다: %s", "Wrote %s", strings.Join(paths, ", ")))
+	return t
+}
+
+// asArgument is a folder as the user has to type it.
+func asArgument(dir string) string {
+	if library.BuiltIn(dir) != nil {
+		dir = "./" + dir
+	}
+	return text.Quoted(dir)
+}
+
+func addNextSteps(t *report.Terminal, dir string) {
+	t.Table("  ", [][]text.Text{
+		{text.Plain("banrye gen " + asArgument(dir)), text.T("# 입력이 맞게 나오는지 보기", "# see that the inputs look right")},
+		{text.Plain("banrye check " + asArgument(dir) + " Main.java"), text.T("# 반례 찾기", "# look for a counterexample")},
+	})
+}
+
+func newFromStatement(env environment, dir, from, reference string) error {
+	file, name, err := openInput(env, from)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	s, err := statement.Read(file, name.In(env.console.lang()))
+	if err != nil {
+		return err
+	}
+	if len(s.Samples) == 0 && from != "-" {
+		s.Samples = statement.SamplesBeside(from)
+	}
+	if err := draft.Require(s); err != nil {
+		return text.ErrorIn(name, err)
+	}
+	env.processes.CatchInterrupts()
+	d := draft.Of(s, env.console.lang(), env.processes.Supervisor())
+	if err := env.processes.Ctx.Err(); err != nil {
+		return err
+	}
+	files, err := draft.Files(s, d)
+	if err != nil {
+		return err
+	}
+	paths, err := folder.CreateWith(dir, reference, files)
+	if err != nil {
+		return err
+	}
+
+	t := wrote(env.console, paths)
+	if d.HasSeveralAnswers {
+		t.Prose(report.Yellow, draft.AnswersNotSaved)
+	}
+	if d.Script == "" {
+		t.Prose(report.Yellow, text.T("예제에 맞는 입력 형식을 찾지 못했습니다. 예제만으로는 지금도 검사할 수 있습니다:\n  banrye check %s Main.java\n"+
+			"입력을 더 만들려면 banrye new %[1]s 명령이 만들어 주는 %s 파일에 def input(r): 함수로 형식을 적으세요.",
+			"No shape fits the samples. They can be checked as they are:\n  banrye check %s Main.java\n"+
+				"For more inputs, describe the format as def input(r): in %[2]s, which banrye new %[1]s starts for you.", asArgument(dir), filepath.Join(dir, "problem.star")))
+		return env.console.print(t)
+	}
+	t.Blank()
+	t.Line(report.Normal, text.Plain(d.Script[strings.Index(d.Script, "\ndraft = ")+1:]))
+	t.Prose(report.Normal, text.T("이 형식은 추측입니다. %s 파일을 지문과 맞춰 본 뒤:", "This format is a guess. Hold %s against the statement, then:", paths[0]))
+	addNextSteps(t, dir)
+	return env.console.print(t)
+}

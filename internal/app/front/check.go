@@ -1,0 +1,69 @@
+// Package front is what the terminal and the page share: the order of a check's steps, the
+// words for its progress, the processes that it starts, and noticing that a file was saved.
+package front
+
+import (
+	"context"
+	"runtime"
+	"time"
+
+	"github.com/banrye/banrye/internal/base/event"
+	"github.com/banrye/banrye/internal/cause"
+	"github.com/banrye/banrye/internal/check"
+	"github.com/banrye/banrye/internal/problem"
+	"github.com/banrye/banrye/internal/report"
+)
+
+// DefaultPlan is the search of a user who has set nothing.
+func DefaultPlan() check.Plan {
+	const mostJobs = 4 // each worker may hold a JVM, so more are used only on request
+	return check.Plan{Seed: 1, Budget: 3 * time.Second, UntilCovered: true, Jobs: min(runtime.NumCPU(), mostJobs)}
+}
+
+// Part is a part of a report that has just become known.
+type Part int
+
+// The parts, in their order. Only a failure has the first two.
+const (
+	Counterexample Part = iota
+	Symptoms
+	Conclusion
+)
+
+// Options are those of a check and of its report.
+type Options struct {
+	check.Options
+	NoSpoilers bool
+}
+
+// Check takes one check from the problem to its report, and shows that whenever it has a new part. The
+// program has a workspace of its own, which the problem's programs outlive.
+func Check(ctx context.Context, processes *Processes, p *problem.Problem, options Options, show func(Part, report.Check)) (r report.Check, err error) {
+	workspace := processes.NewWorkspace()
+	defer processes.Release(workspace)
+	log := event.NewLog(processes.Events)
+	r.Result, err = check.Run(ctx, workspace, p, options.Options, log)
+	if err != nil {
+		return report.Check{}, err
+	}
+	reached := func(part Part) {
+		r.Warnings, r.Interrupted = log.Warnings(), ctx.Err() != nil
+		show(part, r)
+	}
+
+	if r.Failure == nil {
+		r.Diagnosis = cause.Run(ctx, r.Result, log)
+	} else {
+		r.NoSpoilers = options.NoSpoilers
+		reached(Counterexample)
+		if r.NoSpoilers {
+			r.Diagnosis = cause.WithoutSpoilers(ctx, r.Result, log)
+		} else {
+			r.Diagnosis = cause.Run(ctx, r.Result, log)
+		}
+		reached(Symptoms)
+		r.Diagnosis = cause.Deepen(ctx, r.Diagnosis, log)
+	}
+	reached(Conclusion)
+	return r, nil
+}

@@ -1,0 +1,110 @@
+package job
+
+import (
+	"cmp"
+	"errors"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/banrye/banrye/internal/app/front"
+	"github.com/banrye/banrye/internal/app/ui/store"
+	"github.com/banrye/banrye/internal/base/text"
+	"github.com/banrye/banrye/internal/check"
+	"github.com/banrye/banrye/internal/code/source"
+	"github.com/banrye/banrye/internal/library"
+	"github.com/banrye/banrye/internal/problem"
+	"github.com/banrye/banrye/internal/run/program"
+)
+
+// The limits of a check from the page.
+const (
+	MaxCodeBytes = 1 << 20
+	maxSeconds   = 3600
+)
+
+// Find returns the problem with a name, which may be one that was drafted on the page.
+func Find(problems store.Problems, name string) (library.Listing, error) {
+	if strings.TrimSpace(name) == "" {
+		return library.Listing{}, text.Error("어느 문제인지 번호나 제목을 적어 주세요", "name the problem, by its number or title")
+	}
+	if dir, err := problems.Dir(name); err == nil {
+		listing, err := library.Find(dir)
+		listing.Name = name
+		return listing, err
+	}
+	listing, err := library.Find(strings.TrimSpace(name))
+	if missing, is := errors.AsType[*library.NotFound](err); is && len(missing.Nearest) == 0 { // its advice is for the terminal
+		err = text.Error("%q 문제는 없습니다. 문제 모음을 추가하거나 내 문제로 만들어 보세요.", "There is no problem %q. Add a collection, or make it a problem of your own.", name)
+	}
+	return listing, err
+}
+
+// ReadCode returns the text of a source file that the page can hold.
+func ReadCode(path string) (string, error) {
+	language, err := program.LanguageOf(path, false)
+	if err != nil {
+		return "", err
+	}
+	file, err := source.Read(path, language.Syntax)
+	if err != nil {
+		return "", err
+	}
+	return text.OfSaved([]byte(file.Text())), RequireFits(file.Text())
+}
+
+// RequireFits refuses code that is too long for the page.
+func RequireFits(code string) error {
+	if len(code) > MaxCodeBytes {
+		return text.Error("코드가 %d MB보다 큽니다", "the code is larger than %d MB", MaxCodeBytes>>20)
+	}
+	return nil
+}
+
+// withCodeAndName fills in what a file on disk has, and gives pasted code a name in its language.
+func withCodeAndName(r store.Request) (_ store.Request, usePyPy bool, err error) {
+	if r.File != "" {
+		r.Name = filepath.Base(r.File)
+		r.Code, err = ReadCode(r.File)
+		if named, _, _ := program.FileNameFor(r.Name, r.Language); named != r.Name { // it is run under its own name
+			r.Language = ""
+		}
+	} else if strings.TrimSpace(r.Code) == "" {
+		err = text.Error("검사할 코드를 붙여 넣어 주세요", "paste the code to check")
+	}
+	if err != nil {
+		return r, false, err
+	}
+	r.Name, usePyPy, err = program.FileNameFor(r.Name, cmp.Or(r.Language, LanguageOf(r.Name, r.Code)))
+	return r, usePyPy, cmp.Or(err, RequireFits(r.Code))
+}
+
+// LanguageOf goes by a file's name if there is one, and else by the code. It is "" if neither tells.
+func LanguageOf(name, code string) string {
+	if language, err := program.LanguageOf(name, false); err == nil {
+		return language.Name
+	}
+	if language := program.GuessLanguage(code); language != nil {
+		return language.Name
+	}
+	return ""
+}
+
+func optionsOf(o store.Options) (front.Options, error) {
+	switch {
+	case min(o.BudgetSeconds, o.TimeLimitSeconds) < 0 || max(o.BudgetSeconds, o.TimeLimitSeconds) > maxSeconds:
+		return front.Options{}, text.Error("시간은 0초에서 %d초 사이여야 합니다", "a time must be between 0 and %d s", maxSeconds)
+	case o.Tolerance < 0 || o.Tolerance >= 1:
+		return front.Options{}, text.Error("허용 오차는 1e-6처럼 0보다 크고 1보다 작아야 합니다", "the tolerance must be between 0 and 1, such as 1e-6")
+	case o.Compare != "" && !slices.Contains(problem.Compares(), o.Compare):
+		return front.Options{}, text.Error("%q: 그런 비교 방법은 없습니다", "%q is no way to compare outputs", o.Compare)
+	}
+	seconds := func(s float64) time.Duration { return time.Duration(s * float64(time.Second)) }
+	options := front.Options{Options: check.Options{Plan: front.DefaultPlan()}, NoSpoilers: o.NoSpoilers}
+	options.Seed, options.Limits.Time = cmp.Or(o.Seed, options.Seed), seconds(o.TimeLimitSeconds)
+	options.Cases = max(0, o.Cases)
+	options.Budget, options.UntilCovered = cmp.Or(seconds(o.BudgetSeconds), options.Budget), o.BudgetSeconds == 0
+	options.Matching = problem.Matching{Compare: problem.Compare(o.Compare), IgnoreCase: o.IgnoreCase, Tolerance: o.Tolerance}
+	return options, nil
+}

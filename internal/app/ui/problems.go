@@ -1,0 +1,119 @@
+package ui
+
+import (
+	"errors"
+	"net/http"
+	"path/filepath"
+	"strings"
+
+	"github.com/banrye/banrye/internal/app/ui/job"
+	"github.com/banrye/banrye/internal/app/ui/store"
+	"github.com/banrye/banrye/internal/base/text"
+	"github.com/banrye/banrye/internal/catalog"
+	"github.com/banrye/banrye/internal/library"
+	"github.com/banrye/banrye/internal/problem"
+	"github.com/banrye/banrye/internal/report"
+	"github.com/banrye/banrye/internal/run/program"
+)
+
+const mostShown = 20
+
+// listed is a problem as the page knows it.
+type listed struct {
+	Name         string    `json:"name"`
+	Label        string    `json:"label"`
+	Title        text.Text `json:"title"`
+	Link         string    `json:"link"`
+	HasReference bool      `json:"hasReference"`
+	IsOwn        bool      `json:"isOwn"`
+	Why          text.Text `json:"why,omitzero"` // the code points to it
+	// Only a built-in problem has these.
+	Rules   []text.Text `json:"rules,omitempty"`
+	Example string      `json:"example,omitempty"`
+}
+
+func listedOf(l library.Listing) listed {
+	out := listed{Name: l.Name, Label: l.Label, Title: l.Title, HasReference: l.HasReference, IsOwn: store.IsOwn(l.Name)}
+	if strings.HasPrefix(l.Link, "https://") || strings.HasPrefix(l.Link, "http://") { // a folder may name any scheme
+		out.Link = l.Link
+	}
+	if l.IsBuiltIn() {
+		p := library.BuiltIn(l.Name)
+		out.Rules, out.Example = p.Rules, string(p.Example)
+	}
+	return out
+}
+
+// searchProblems offers near misses where nothing matches. With no words it lists the built-in problems and the user's own.
+func searchProblems(s *server, w http.ResponseWriter, r *http.Request) error {
+	words := strings.Fields(r.FormValue("words"))
+	listings, err := library.ListBuiltIns(), error(nil)
+	if len(words) > 0 {
+		listings, err = library.Search(words)
+	}
+	found := []listed{}
+	wanted := text.Folded(strings.Join(words, " "))
+	for _, own := range ownProblems(s) {
+		if strings.Contains(text.Folded(own.Name+" "+own.Title.KO), wanted) {
+			found = append(found, own)
+		}
+	}
+	if missing, is := errors.AsType[*library.NotFound](err); is {
+		listings = missing.Nearest
+	}
+	for _, l := range listings[:min(mostShown, len(listings))] {
+		found = append(found, listedOf(l))
+	}
+	return writeJSON(w, found)
+}
+
+// describeProblem lists the problems that a name stands for: one, several or none. A check says what is wrong with the others.
+func describeProblem(s *server, w http.ResponseWriter, r *http.Request) error {
+	found := []listed{}
+	listing, err := job.Find(s.store.Problems, r.FormValue("name"))
+	if err == nil {
+		found = append(found, listedOf(listing))
+	} else if several, is := errors.AsType[*library.Ambiguous](err); is {
+		for _, l := range several.Candidates[:min(mostShown, len(several.Candidates))] {
+			found = append(found, listedOf(l))
+		}
+	}
+	return writeJSON(w, found)
+}
+
+// example is a faulty solution of a built-in problem, in the first of some languages that has one.
+func example(_ *server, w http.ResponseWriter, r *http.Request) error {
+	for _, language := range r.URL.Query()["language"] {
+		name, _, _ := program.FileNameFor("", language) // an unknown language has no example
+		if code, has := catalog.Example(r.FormValue("problem"), filepath.Ext(name)); has {
+			return writeJSON(w, code)
+		}
+	}
+	return text.Error("이 문제에는 예시 풀이가 없습니다", "this problem has no example of a solution")
+}
+
+// explain plays the input in the request's body.
+func explain(s *server, w http.ResponseWriter, r *http.Request) error {
+	in, err := readBody(r, maxRequestBytes)
+	if err != nil {
+		return err
+	}
+	release, err := s.drafts.take()
+	if err != nil {
+		return err
+	}
+	defer release()
+	p := library.BuiltIn(r.URL.Query().Get("problem"))
+	if p == nil {
+		return text.Error("내장 문제만 풀이 과정을 볼 수 있습니다", "only the built-in problems can be explained")
+	}
+	played, err := p.Guide.Explain(in, problem.Request{})
+	if err != nil {
+		return err
+	}
+	html, err := report.PlayerHTML(played)
+	if err == nil {
+		write(w, "text/html", html)
+	}
+	return err
+}

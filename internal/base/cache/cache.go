@@ -1,0 +1,144 @@
+// Package cache keeps folders of files between runs, one zip file each. Zip's
+// checksums expose damage, a rename makes an entry appear whole, and every use
+// unpacks a private copy. So any failure here costs a rebuild and nothing else.
+package cache
+
+import (
+	"archive/zip"
+	"cmp"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/banrye/banrye/internal/run/process"
+)
+
+// Cache is a folder of entries.
+type Cache struct {
+	Dir   string // empty if the user has no cache folder
+	Limit int64  // bytes
+}
+
+// Builds is the user's cache of compiled programs.
+func Builds() Cache { return usersCache("builds") }
+
+// Cases is the user's cache of problem folders' cases and answers.
+func Cases() Cache { return usersCache("cases") }
+
+func usersCache(name string) Cache {
+	const limit = 512 << 20
+	if dir := os.Getenv("BANRYE_CACHE"); dir != "" {
+		return Cache{filepath.Join(dir, name), limit}
+	}
+	dir, err := os.UserCacheDir()
+	if err != nil {
+		return Cache{}
+	}
+	return Cache{filepath.Join(dir, "banrye", name), limit}
+}
+
+// Key names an entry after all that decides its content.
+func Key(parts ...any) string {
+	return fmt.Sprintf("%x", sha256.Sum256(fmt.Appendf(nil, "%#v", parts)))
+}
+
+func (c Cache) path(key string) string { return filepath.Join(c.Dir, key+".zip") }
+
+// Restore unpacks an entry into dir and reports whether there was a sound one.
+func (c Cache) Restore(key, dir string) bool {
+	if c.Dir == "" {
+		return false
+	}
+	archive, err := zip.OpenReader(c.path(key))
+	if err != nil {
+		return false
+	}
+	defer archive.Close()
+	var names []string
+	contents := map[string][]byte{}
+	for _, entry := range archive.File {
+		file, err := entry.Open()
+		if err == nil {
+			contents[entry.Name], err = io.ReadAll(file)
+			file.Close()
+		}
+		if err != nil || !filepath.IsLocal(entry.Name) {
+			return false
+		}
+		names = append(names, entry.Name)
+	}
+	if archive.Comment != Key(key, names) { // checksums do not cover names
+		return false
+	}
+	for name, content := range contents {
+		path := filepath.Join(dir, name)
+		if os.MkdirAll(filepath.Dir(path), 0o700) != nil || process.WriteExecutable(path, content) != nil {
+			return false
+		}
+	}
+	_ = os.Chtimes(c.path(key), time.Time{}, time.Now()) // marks it as recently used
+	return true
+}
+
+// Store keeps dir's files, if it can.
+func (c Cache) Store(key, dir string) {
+	if c.Dir == "" || os.MkdirAll(c.Dir, 0o700) != nil {
+		return
+	}
+	file, err := os.CreateTemp(c.Dir, "*.partial")
+	if err != nil {
+		return
+	}
+	defer os.Remove(file.Name())
+	if errors.Join(pack(file, key, os.DirFS(dir)), file.Close()) == nil && os.Rename(file.Name(), c.path(key)) == nil {
+		c.trim()
+	}
+}
+
+func pack(to io.Writer, key string, files fs.FS) error {
+	archive := zip.NewWriter(to)
+	var names []string
+	err := fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		content, err := fs.ReadFile(files, name)
+		if err != nil {
+			return err
+		}
+		names = append(names, name)
+		stored, err := archive.CreateHeader(&zip.FileHeader{Name: name, Method: zip.Store})
+		if err == nil {
+			_, err = stored.Write(content)
+		}
+		return err
+	})
+	return errors.Join(err, archive.SetComment(Key(key, names)), archive.Close())
+}
+
+// trim removes the entries that were used longest ago, down to the limit.
+func (c Cache) trim() {
+	entries, _ := os.ReadDir(c.Dir)
+	var files []fs.FileInfo
+	for _, entry := range entries {
+		ours := strings.HasSuffix(entry.Name(), ".partial") || len(entry.Name()) == len(Key()+".zip")
+		if info, err := entry.Info(); err == nil && ours {
+			files = append(files, info)
+		}
+	}
+	slices.SortFunc(files, func(a, b fs.FileInfo) int { return cmp.Compare(b.ModTime().UnixNano(), a.ModTime().UnixNano()) })
+	var total int64
+	for _, file := range files {
+		total += file.Size()
+		if total > c.Limit {
+			_ = os.Remove(filepath.Join(c.Dir, file.Name()))
+		}
+	}
+}

@@ -1,0 +1,131 @@
+// Package cause says why a program fails, or what is suspicious about one that
+// passed. Each cause is one file: a function from the evidence to a finding.
+package cause
+
+import (
+	"context"
+	"slices"
+
+	"github.com/banrye/banrye/internal/base/event"
+	"github.com/banrye/banrye/internal/base/scene"
+	"github.com/banrye/banrye/internal/base/text"
+	"github.com/banrye/banrye/internal/cause/mend"
+	"github.com/banrye/banrye/internal/check"
+	"github.com/banrye/banrye/internal/problem"
+	"github.com/banrye/banrye/internal/run/judge"
+	"github.com/banrye/banrye/internal/run/runner"
+)
+
+// Finding is what a cause has found. Each kind is a type of its own.
+type Finding interface{ Note() text.Note }
+
+// Located is a finding about some lines of the user's file. first is 0 where they are not known.
+type Located interface{ Lines() (first, last int) }
+
+// OnCase is a finding that shows with one case, which a pass has to give with it.
+type OnCase interface{ Case() problem.Case }
+
+// Diagnosis is all that was found out about a result.
+type Diagnosis struct {
+	// Crash is the failure's, with what the sanitizers add to it.
+	Crash       runner.Crash
+	Hints       []Finding
+	Explanation *scene.Scene // nil if the problem has none
+
+	// Each of these is there only where it is known. For a failure they come from Deepen.
+	Suspects []Suspect // at most three, the likeliest first
+	Fix      *mend.Fix
+	Growth   *Growth
+
+	evidence   evidence
+	mayBeRight bool
+}
+
+// Run looks for the causes that show in the program as it is. Warnings go to events.
+func Run(ctx context.Context, result *check.Result, events event.Listener) (d Diagnosis) {
+	if result.Verdict == judge.CompileError {
+		return d
+	}
+	events.Progress(event.Progress{Stage: event.Diagnosing})
+	e, failure := evidence{Result: result, sanitized: sanitize(ctx, result)}, result.Failure
+	if failure != nil {
+		e.crash = locateCrash(failure, e.sanitized.crash)
+	}
+	switch result.Verdict {
+	case judge.TimeLimit, judge.MemoryLimit, judge.OutputLimit:
+		e.profile = profileOfFailure(ctx, e)
+	case judge.Passed:
+		d.Growth = growthOfANearMiss(ctx, e)
+		if d.Growth != nil {
+			e.profile = takeProfile(ctx, result, result.Tally.SlowestCase, 0)
+		}
+	default:
+	}
+	warnings := warn(ctx, e, warning, events)
+	d.Hints, d.evidence = findings(ctx, e, caveat), e
+	d.mayBeRight = len(d.Hints) > 0 || slices.ContainsFunc(warnings, is[referenceSuspect])
+	if len(d.Hints) == 0 {
+		d.Hints = findings(ctx, e, hint)
+	}
+	if failure == nil {
+		return d
+	}
+
+	if failure.Verdict == judge.RuntimeError || failure.Crash.OutOfMemory {
+		d.Crash = e.crash
+	}
+	// A verdict can do without an explanation, and a folder has none.
+	d.Explanation, _ = result.Problem.Guide.Explain(failure.Input, problem.Request{Output: failure.Stdout})
+	return d
+}
+
+// Deepen adds what takes seconds to find out about a failure: how its time grows, and what
+// small changes to the program show.
+func Deepen(ctx context.Context, d Diagnosis, events event.Listener) Diagnosis {
+	e := d.evidence
+	if e.Result == nil || e.Failure == nil || d.mayBeRight {
+		return d
+	}
+	events.Progress(event.Progress{Stage: event.Mending})
+	if e.Verdict == judge.TimeLimit && !slices.ContainsFunc(d.Hints, is[endlessLoop]) {
+		d.Growth = measureGrowth(ctx, e, e.Failure.Found.Design)
+	}
+	if e.NoReference == nil { // without answers, any change that stops a crash would pass
+		e.mended = mend.Search(ctx, e.Subject, e.Failure, cluesOf(e, d.Hints))
+	}
+	if ctx.Err() != nil { // half a search is no evidence
+		return d
+	}
+	if len(d.Hints) == 0 {
+		d.Hints = findings(ctx, e, lateHint)
+	}
+	if len(d.Hints) == 0 && e.mended.Fix == nil {
+		warn(ctx, e, warningIfNoHint, events)
+	}
+	d.Suspects, d.Fix = suspectsOf(e, d.Hints), e.mended.Fix
+	return d
+}
+
+// WithoutSpoilers is the diagnosis of a failure for a user who wants to find the cause alone. It
+// has only how the run ended, and what puts the verdict itself in doubt.
+func WithoutSpoilers(ctx context.Context, result *check.Result, events event.Listener) (d Diagnosis) {
+	warn(ctx, evidence{Result: result}, warning, events)
+	d.Hints = findings(ctx, evidence{Result: result}, caveat)
+	if result.Verdict == judge.RuntimeError {
+		d.Crash.Message = result.Failure.Crash.Message
+	}
+	return d
+}
+
+func warn(ctx context.Context, e evidence, r role, events event.Listener) []Finding {
+	found := findings(ctx, e, r)
+	for _, finding := range found {
+		events.Warn(finding)
+	}
+	return found
+}
+
+func is[T Finding](f Finding) bool {
+	_, ok := f.(T)
+	return ok
+}

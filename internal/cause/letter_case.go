@@ -1,0 +1,26 @@
+package cause
+
+import (
+	"context"
+
+	"github.com/banrye/banrye/internal/base/text"
+	"github.com/banrye/banrye/internal/problem"
+	"github.com/banrye/banrye/internal/run/judge"
+)
+
+func init() {
+	register(cause{role: hint, order: 34, verdicts: []judge.Verdict{judge.WrongAnswer}, find: findLetterCase})
+}
+
+type letterCase struct{ remedy remedy }
+
+func (f letterCase) Note() text.Note {
+	return f.remedy.after("letter-case", text.T("출력이 정답과 대소문자만 다릅니다.", "The output differs from the answer only in letter case."))
+}
+
+func findLetterCase(ctx context.Context, e evidence) Finding {
+	if !onlyDiffersIn(ctx, e, func(m *problem.Matching) { m.IgnoreCase = true }) {
+		return nil
+	}
+	return letterCase{remedyOf(e, "--ignore-case", "ignore_case = True")}
+}

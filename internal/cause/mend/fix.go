@@ -1,0 +1,129 @@
+package mend
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"strings"
+
+	"github.com/banrye/banrye/internal/cause/mutate"
+	"github.com/banrye/banrye/internal/check"
+	"github.com/banrye/banrye/internal/code/source"
+	"github.com/banrye/banrye/internal/run/judge"
+)
+
+// Fix is some changes with which a program passed a whole check.
+type Fix struct {
+	Changes []mutate.Change
+	Lines   []Line
+	Source  *source.File // with the changes
+	Cases   int          // how many fresh ones it passed
+}
+
+// Line is a whole line of the user's file, and what takes its place. That may be several lines, or nothing.
+type Line struct {
+	Number        int
+	Before, After string
+}
+
+// firstThatPasses checks the flawless attempts, the likeliest first.
+func firstThatPasses(ctx context.Context, s search, attempts []*attempt) *Fix {
+	likeliestFirst := slices.SortedStableFunc(slices.Values(attempts), func(a, b *attempt) int {
+		return cmp.Or(len(a.changes)-len(b.changes), a.indices[len(a.indices)-1]-b.indices[len(b.indices)-1])
+	})
+	anyWasBuilt := false
+	for _, a := range likeliestFirst {
+		if a.checked || !a.isFlawless() {
+			continue
+		}
+		if ctx.Err() != nil || s.clock.isPast(1) && anyWasBuilt {
+			break
+		}
+		a.checked = true
+		if a.runner != nil && !passesKnownCases(ctx, s, a) {
+			continue
+		}
+		anyWasBuilt = true
+		if cases, passed := passesOwnCheck(ctx, s, a); passed {
+			return &Fix{Changes: a.changes, Lines: changedLines(s.Recipe.Source, a.edits()), Source: s.Recipe.Source.Edited(a.edits()...), Cases: cases}
+		}
+	}
+	return nil
+}
+
+func passesKnownCases(ctx context.Context, s search, a *attempt) bool {
+	for kase := range s.cases.mixed() {
+		t, err := run(ctx, s, a.runner, kase)
+		if err != nil {
+			return false
+		}
+		if !t.Right() {
+			a.note(kase, false)
+			s.cases.promote(kase)
+			return false
+		}
+	}
+	return true
+}
+
+// passesOwnCheck builds the changed file as it stands. A case that it fails becomes a known one.
+func passesOwnCheck(ctx context.Context, s search, a *attempt) (cases int, passed bool) {
+	built, err := build(ctx, s, a)
+	if err != nil {
+		return 0, false
+	}
+	defer built.Close()
+	mended := s.Subject
+	mended.Judge.Runner = built
+	result := check.Recheck(ctx, mended, s.failure)
+	if result.Failure != nil && result.Failure.Failed() {
+		learnFrom(ctx, s, a, result.Failure)
+	}
+	return result.Cases, result.Passed && !goesOutOfBounds(ctx, s, a)
+}
+
+func learnFrom(ctx context.Context, s search, a *attempt, refuting *judge.Trial) {
+	if judge.IsLarge(refuting.Case) && !refuting.OK() { // too costly for the others, and as a rule another fault
+		return
+	}
+	original, err := s.Judge.Try(ctx, refuting.Case, refuting.Limit)
+	if err != nil {
+		return
+	}
+	kase := knownFrom(original, refuting.Elapsed)
+	a.note(kase, false)
+	s.cases.promote(kase)
+}
+
+// changedLines applies edits to the lines that they touch.
+func changedLines(file *source.File, edits []source.Edit) (lines []Line) {
+	text := file.Text()
+	slices.SortFunc(edits, func(a, b source.Edit) int { return a.Start - b.Start })
+	for len(edits) > 0 {
+		start := strings.LastIndexByte(text[:edits[0].Start], '\n') + 1
+		end, together := start, 0
+		for ; together < len(edits) && edits[together].Start <= max(end, edits[0].Start); together++ {
+			rest, _, _ := strings.Cut(text[edits[together].End:], "\n")
+			end = edits[together].End + len(rest)
+		}
+		lines = append(lines, pairLines(file.LineAt(start), text[start:end], file.EditedPart(start, end, edits[:together]))...)
+		edits = edits[together:]
+	}
+	return lines
+}
+
+// pairLines gives each old line one new line, and the last all that are left.
+func pairLines(first int, before, after string) (lines []Line) {
+	plain := func(text string) string { return strings.TrimSuffix(strings.ReplaceAll(text, "\r\n", "\n"), "\r") }
+	old := strings.Split(plain(before), "\n")
+	now := append(strings.SplitN(plain(after), "\n", len(old)), make([]string, len(old))...)
+	for i := range old {
+		if strings.TrimSpace(now[i]) == "" {
+			now[i] = ""
+		}
+		if old[i] != now[i] {
+			lines = append(lines, Line{first + i, old[i], now[i]})
+		}
+	}
+	return lines
+}

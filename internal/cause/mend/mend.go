@@ -1,0 +1,96 @@
+// Package mend tries small changes to a failing program. It ranks the lines by how much their
+// changes mend, and returns a fix only if that passes a check of its own.
+package mend
+
+import (
+	"context"
+	"slices"
+
+	"github.com/banrye/banrye/internal/cause/mutate"
+	"github.com/banrye/banrye/internal/check"
+	"github.com/banrye/banrye/internal/code/outline"
+	"github.com/banrye/banrye/internal/run/program"
+)
+
+// Result is what the changes showed.
+type Result struct {
+	Suspects []Suspect // the likeliest first
+	Fix      *Fix      // nil if none passed
+	// Mending are the changes that are right on every known case that they were given.
+	Mending []mutate.Change
+}
+
+// search is what every step of one search works with. Between steps, its cases grow by those that refute a change.
+type search struct {
+	check.Subject
+	failure *check.Failure
+	clues   mutate.Clues
+	outline *outline.Outline
+	changes []mutate.Change
+	// alternatives is one build with most of the changes, in their order. Only the steps after the first have it.
+	alternatives *program.Pending[*program.Alternatives]
+	cases        *knownCases
+	clock        clock
+}
+
+// step tries some changes, knowing the attempts of the steps before it.
+type step func(ctx context.Context, s search, earlier []*attempt) []*attempt
+
+// Search looks for a fix for a few seconds. It finds nothing in a language that has no outline.
+func Search(parent context.Context, subject check.Subject, failure *check.Failure, clues mutate.Clues) Result {
+	if subject.Recipe.Source == nil {
+		return Result{}
+	}
+	s := search{Subject: subject, failure: failure, clues: clues, outline: outline.Of(subject.Recipe.Source, subject.Recipe.Language.Dialect)}
+	s.changes, s.clock = mutate.All(s.outline, clues), newClock(s.outline.Dialect, subject.Plan)
+	steps := []step{trySuggested, tryAlternatives, dropDebugPrints, tryPairs, tryOwnBuilds}
+	switch {
+	case clues.Slow: // every try takes seconds
+		s.changes, steps = onlyOfKind(s.changes, mutate.Remedy), steps[:1]
+	case failure.Flaky: // any change may seem to help
+		s.changes, steps = onlyOfKind(s.changes, mutate.Initialise), steps[:1]
+	}
+	if len(s.changes) == 0 {
+		return Result{}
+	}
+
+	ctx, cancel := context.WithDeadline(parent, s.clock.end)
+	defer cancel()
+	if len(steps) > 1 {
+		s.alternatives = program.BuildAlternativesLater(ctx, s.Workspace, s.Recipe, s.outline, editsOf(s.changes))
+	}
+	s.cases = gatherCases(ctx, s)
+	var attempts []*attempt
+	var fix *Fix
+	for _, next := range steps {
+		if fix != nil || ctx.Err() != nil || s.clock.isPast(1) {
+			break
+		}
+		attempts = append(attempts, next(ctx, s, attempts)...)
+		fix = firstThatPasses(ctx, s, attempts)
+	}
+	if failure.Flaky {
+		return Result{Fix: fix}
+	}
+	return Result{Suspects: rankLines(attempts), Fix: fix, Mending: mendingChanges(attempts)}
+}
+
+func onlyOfKind(changes []mutate.Change, kind mutate.Kind) []mutate.Change {
+	return slices.DeleteFunc(changes, func(c mutate.Change) bool { return c.Kind != kind })
+}
+
+func editsOf(changes []mutate.Change) (all []program.Alternative) {
+	for _, change := range changes {
+		all = append(all, change.Edits)
+	}
+	return all
+}
+
+func mendingChanges(attempts []*attempt) (changes []mutate.Change) {
+	for _, a := range attempts {
+		if a.isFlawless() && len(a.changes) == 1 {
+			changes = append(changes, a.changes[0])
+		}
+	}
+	return changes
+}

@@ -1,0 +1,77 @@
+package cause
+
+import (
+	"context"
+
+	"github.com/banrye/banrye/internal/base/text"
+	"github.com/banrye/banrye/internal/problem"
+	"github.com/banrye/banrye/internal/run/judge"
+)
+
+func init() {
+	register(cause{role: hint, order: 30, verdicts: []judge.Verdict{judge.WrongAnswer}, find: findMisreading})
+}
+
+type misreading struct{ hint text.Note }
+
+func (f misreading) Note() text.Note { return f.hint }
+
+// A misreading must also predict the program's output on further cases: on some where
+// it differs from the right answer, and on some where it does not.
+const (
+	differingCases = 24
+	agreeingCases  = 8
+	maxDraws       = 3000
+)
+
+// findMisreading returns the misreading that the program follows, if there is just one.
+func findMisreading(ctx context.Context, e evidence) (found Finding) {
+	for _, m := range e.Problem.Guide.Misreadings() {
+		predicted, ok := m.Answer(e.Failure.Input)
+		if !ok || !matches(m, predicted, e.Failure.Stdout) || !follows(ctx, e, m) {
+			continue
+		}
+		if found != nil {
+			return nil
+		}
+		found = misreading{m.Hint}
+	}
+	if ctx.Err() != nil { // a second one may have gone untested
+		return nil
+	}
+	return found
+}
+
+func matches(m problem.Misreading, predicted, output []byte) bool {
+	if m.Canonical != nil {
+		predicted, output = m.Canonical(predicted), m.Canonical(output)
+	}
+	return judge.SameTokens(predicted, output)
+}
+
+func follows(ctx context.Context, e evidence, m problem.Misreading) bool {
+	differing, agreeing := 0, 0
+	for kase := range e.Samples(ctx, maxDraws) {
+		predicted, ok := m.Answer(kase.Input)
+		answer, err := e.Problem.Answers.Answer(ctx, kase.Input)
+		switch {
+		case !ok || err != nil:
+			continue
+		case !matches(m, predicted, answer):
+			differing++
+		case agreeing == agreeingCases:
+			continue
+		default:
+			agreeing++
+		}
+		kase.Answer = answer
+		run, err := e.Judge.Try(ctx, kase, e.Failure.ProbeLimit)
+		if err != nil || !run.OK() || !matches(m, predicted, run.Stdout) {
+			return false
+		}
+		if differing == differingCases {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,57 @@
+package cause
+
+import (
+	"bytes"
+	"context"
+
+	"github.com/banrye/banrye/internal/base/text"
+	"github.com/banrye/banrye/internal/problem"
+	"github.com/banrye/banrye/internal/run/judge"
+)
+
+func init() {
+	register(cause{role: hint, order: 50, verdicts: anyFailure, find: findStaleState})
+}
+
+type staleState struct{}
+
+func (staleState) Note() text.Note {
+	return text.NewNote("stale-state", "테스트 케이스를 하나씩 따로 주면 모두 맞는데 이어서 주면 틀립니다. 케이스가 바뀔 때 초기화하지 않은 배열이나 변수가 있는지 보세요.",
+		"Each test passes alone, but one fails after another. Look for an array or a variable that is not reset between tests.")
+}
+
+// findStaleState recognises tests that each pass alone, where the output is wrong in
+// a later test's value and not in how the tests are numbered or laid out.
+func findStaleState(ctx context.Context, e evidence) Finding {
+	tests := e.Problem.Guide.Tests(e.Failure.Input)
+	if len(tests) < 2 || len(tests) > 3 { // many that are all needed point at an array's size instead
+		return nil
+	}
+	var alone []byte
+	for _, test := range tests {
+		run, err := e.Judge.TryInFull(ctx, problem.Case{Input: test})
+		if err != nil || !run.Right() {
+			return nil
+		}
+		alone = append(alone, run.Answer...)
+	}
+	if e.Verdict == judge.WrongAnswer && !labelsAreRight(e.Failure.Stdout, e.Failure.Answer, alone) {
+		return nil
+	}
+	return staleState{}
+}
+
+// labelsAreRight looks at the tokens in which the whole answer differs from the joined
+// answers of its tests. Those are labels, such as a test's number.
+func labelsAreRight(output, answer, joinedAnswers []byte) bool {
+	got, want, joined := bytes.Fields(output), bytes.Fields(answer), bytes.Fields(joinedAnswers)
+	if len(got) != len(want) || len(joined) != len(want) {
+		return false
+	}
+	for i := range want {
+		if !bytes.Equal(want[i], joined[i]) && !bytes.Equal(got[i], want[i]) {
+			return false
+		}
+	}
+	return true
+}

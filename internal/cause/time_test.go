@@ -1,0 +1,63 @@
+package cause
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/banrye/banrye/internal/code/outline"
+	"github.com/banrye/banrye/internal/code/source"
+	"github.com/banrye/banrye/internal/input"
+	"github.com/banrye/banrye/internal/problem"
+	"github.com/banrye/banrye/internal/run/program"
+)
+
+func TestAnExponentLeavesOutTheProgramsStart(t *testing.T) {
+	atStep := func(step int) (problem.Case, bool) {
+		return problem.Case{Extents: []input.Extent{{Name: "N", Largest: 16 << step}}}, step < 14
+	}
+	for want, work := range map[float64]func(n int64) time.Duration{
+		0: func(int64) time.Duration { return 0 },
+		1: func(n int64) time.Duration { return time.Duration(n) * 300 },
+		2: func(n int64) time.Duration { return time.Duration(n * n) },
+	} {
+		timeOf := func(kase problem.Case) (time.Duration, bool) { return 20*time.Millisecond + work(sizeOf(kase)), true }
+		if got := measureCurve(t.Context(), atStep, timeOf).Exponent; got != want {
+			t.Errorf("got %v, want %v", got, want)
+		}
+	}
+}
+
+func TestATrapIsNamedOnlyWhereTheTypeMakesItOne(t *testing.T) {
+	for _, c := range []struct{ file, code, advice string }{
+		{"a.py", "a = []\nif x in a:", "set"},
+		{"a.py", "a = set()\nif x in a:", ""},
+		{"a.py", "a = []\nb = [x for x in a]", ""},
+		{"a.py", "a = []\na.pop(0)", "deque"},
+		{"a.py", "a = []\ni = a.index(3)", "set"},
+		{"a.py", "s = ''\ns += t", "join"},
+		{"a.py", "s = 0\ns += t", ""},
+		{"A.java", "class A { Queue<Long> q = new PriorityQueue<>();\nvoid f() { q.remove(x); } }", "TreeMap"},
+		{"A.java", "class A { Queue<Long> q = new PriorityQueue<>();\nvoid f() { q.remove(); } }", ""},
+		{"A.java", "class A { Set<Long> q = new HashSet<>();\nvoid f() { q.contains(x); } }", ""},
+		{"A.java", "class A { int n; String s;\nvoid f() { s += n; } }", "StringBuilder"},
+		{"A.java", "class A { String s; int n;\nvoid f() { n += 1; } }", ""},
+		{"a.cpp", "void f(vector<int> v) {}\nvoid g() { f(a); }", "parameter v"},
+		{"a.cpp", "void f(vector<int> &v) {}\nvoid g() { f(a); }", ""},
+		{"a.cpp", "\nvoid g() { cout << 1 << endl; }", `'\n'`},
+	} {
+		language, _ := program.LanguageOf(c.file, false)
+		got := trapOn(outline.Of(source.New(c.file, c.code, language.Syntax), language.Dialect), 2).advice.EN
+		if !strings.Contains(got, c.advice) || c.advice == "" && got != "" {
+			t.Errorf("%q: %q", c.code, got)
+		}
+	}
+}
+
+func TestOnlyAnAnswerCutTo32BitsIsCalledThat(t *testing.T) {
+	for output, want := range map[string]string{"7 -1294967296": "3000000000", "7 -1294967295": "", "8 -1294967296": "", "7 7294967296": ""} {
+		if got := wrappedAnswer([]byte(output), []byte("7 3000000000")); got != want {
+			t.Errorf("%s: %q", output, got)
+		}
+	}
+}

@@ -1,0 +1,141 @@
+// Package source is a program's file, which never changes: its lines, its tokens,
+// and edits that give a new file.
+package source
+
+import (
+	"bytes"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/banrye/banrye/internal/base/text"
+	"github.com/banrye/banrye/internal/input"
+)
+
+// MaxBytes is the size of the largest source file.
+const MaxBytes = 8 << 20
+
+// File is a source file. Its text is in whatever encoding it was saved in, except
+// that UTF-16 has become UTF-8 and a byte order mark is gone.
+type File struct {
+	path   string
+	syntax Syntax
+	text   string
+	code   string
+	tokens []Token
+}
+
+// Read reads a file that is not empty.
+func Read(path string, syntax Syntax) (*File, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	content, err := io.ReadAll(io.LimitReader(input.Decode(file), MaxBytes+1))
+	switch {
+	case err != nil:
+		return nil, err
+	case len(content) > MaxBytes:
+		return nil, text.Error("%s: 소스 파일이 %d MB보다 큽니다", "%s: a source file may have at most %d MB", path, MaxBytes>>20)
+	case len(bytes.TrimSpace(content)) == 0:
+		return nil, text.Error("%s: 파일이 비어 있습니다. 저장했는지 확인해 주세요", "%s is empty. Has it been saved?", path)
+	}
+	return New(path, string(content), syntax), nil
+}
+
+// New makes a file of a text. Nothing is read from or written to path.
+func New(path, content string, syntax Syntax) *File {
+	tokens, code := syntax.scan(content)
+	return &File{path, syntax, content, code, tokens}
+}
+
+// Path is where the user has the file.
+func (f *File) Path() string { return f.path }
+
+// Name is the last part of the path.
+func (f *File) Name() string { return filepath.Base(f.path) }
+
+// Text is the whole content.
+func (f *File) Text() string { return f.text }
+
+// UTF8 is the text for a compiler that insists on UTF-8. What it replaces is in
+// practice a comment saved as CP949.
+func (f *File) UTF8() string { return strings.ToValidUTF8(f.text, "?") }
+
+// Code is the text with spaces in place of comments and of the insides of strings.
+func (f *File) Code() string { return f.code }
+
+// Tokens returns the tokens in order, without comments.
+func (f *File) Tokens() []Token { return slices.Clone(f.tokens) }
+
+// LineAt returns the number of the line that holds an offset, counted from 1.
+func (f *File) LineAt(offset int) int { return 1 + strings.Count(f.text[:offset], "\n") }
+
+// Line returns a line without its outer spaces, or "" if there is none.
+func (f *File) Line(number int) string { return nthLine(f.text, number) }
+
+// CodeLine is Line without comments and strings.
+func (f *File) CodeLine(number int) string { return nthLine(f.code, number) }
+
+func nthLine(content string, number int) string {
+	for line := range strings.Lines(content) {
+		number--
+		if number == 0 {
+			return strings.ToValidUTF8(strings.TrimSpace(line), "?")
+		}
+	}
+	return ""
+}
+
+// NonUTF8String returns the line of the first string that is not UTF-8, or 0.
+func (f *File) NonUTF8String() int {
+	for _, token := range f.tokens {
+		if token.Kind == String && !utf8.ValidString(token.Text) {
+			return f.LineAt(token.Start)
+		}
+	}
+	return 0
+}
+
+// Edit replaces the text from Start up to End.
+type Edit struct {
+	Start, End int
+	Text       string
+}
+
+// Edited returns a new file with the edits applied. They must not overlap.
+func (f *File) Edited(edits ...Edit) *File {
+	if len(edits) == 0 {
+		return f
+	}
+	return New(f.path, f.EditedPart(0, len(f.text), edits), f.syntax)
+}
+
+// EditedPart is the text from start up to end, with those of some edits that lie in it.
+func (f *File) EditedPart(start, end int, edits []Edit) string {
+	var part strings.Builder
+	copied := start
+	for _, edit := range slices.SortedStableFunc(slices.Values(edits), func(a, b Edit) int { return a.Start - b.Start }) {
+		if start <= edit.Start && edit.End <= end {
+			part.WriteString(f.text[copied:edit.Start])
+			part.WriteString(edit.Text)
+			copied = edit.End
+		}
+	}
+	part.WriteString(f.text[copied:end])
+	return part.String()
+}
+
+// Overlap reports whether two of some edits touch the same text.
+func Overlap(edits []Edit) bool {
+	for i, a := range edits {
+		if slices.ContainsFunc(edits[:i], func(b Edit) bool { return a.Start < b.End && b.Start < a.End }) {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,98 @@
+package draft
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/banrye/banrye/internal/base/text"
+)
+
+// A chain is a formula such as 1 ≤ a, b ≤ N < 10^5.
+const (
+	atom    = `(?:(?:min|max)?\((?:[\w+\-*/^, ]|\([\w+\-*/ ]*\))+\)|\d+\.\d+|\w+)`
+	operand = `(?:- ?)?` + atom + `+(?: ?[-+*/^] ?` + atom + `+)*`
+	list    = operand + `(?: ?, ?` + operand + `)*`
+)
+
+var (
+	chain       = text.Pattern(list + `(?: *[≤<≥>=] *` + list + `)+`)
+	partOfChain = text.Pattern(operand + `|[≤<≥>=]`)
+	plainName   = text.Pattern(`^[A-Za-z]\w*$`)
+)
+
+// link is the operands between two signs of a chain, with the sign before them.
+type link struct {
+	sign     string
+	operands []string
+}
+
+// readChains notes the bounds in a text's formulas, and returns the text without them.
+func readChains(section string, hasLostPowers bool, note func(name string, l limits)) string {
+	return chain().ReplaceAllStringFunc(section, func(written string) string {
+		links := []link{{}}
+		for _, part := range partOfChain().FindAllString(written, -1) {
+			if slices.Contains([]string{"≤", "<", "≥", ">", "="}, part) {
+				links = append(links, link{sign: part})
+			} else {
+				links[len(links)-1].operands = append(links[len(links)-1].operands, part)
+			}
+		}
+		for _, one := range separated(links) {
+			noteChain(one, hasLostPowers, note)
+		}
+		// The name in "an integer N ≥ 0" is still mentioned.
+		return strings.Join(slices.DeleteFunc(links[0].operands, func(o string) bool { return !plainName().MatchString(o) }), ", ") + " "
+	})
+}
+
+// separated cuts where a comma ends one formula and begins the next, and not where it lists names.
+func separated(links []link) (chains [][]link) {
+	isNumber := func(operand string) bool { return len(boundOf(operand, "", false).names()) == 0 }
+	var current []link
+	for i, l := range links {
+		first, last := l.operands[0], l.operands[len(l.operands)-1]
+		listsNames := !isNumber(first) && !isNumber(last) && (i == 0 || len(current) == 1 && isNumber(current[0].operands[0]))
+		switch {
+		case len(l.operands) == 1 || listsNames:
+			current = append(current, l)
+		case i == 0:
+			current = []link{{operands: []string{last}}}
+		default:
+			chains, current = append(chains, append(current, link{l.sign, []string{first}})), []link{{operands: []string{last}}}
+		}
+	}
+	return append(chains, current)
+}
+
+func noteChain(links []link, hasLostPowers bool, note func(name string, l limits)) {
+	var words []string
+	for _, l := range links {
+		words = append(words, l.sign, strings.Join(l.operands, ", "))
+	}
+	source := strings.TrimSpace(strings.Join(words, " "))
+	for i, l := range links {
+		var found limits
+		for _, direction := range []int{-1, 1} {
+			gap := 0 // one for each strict sign on the way
+			for at := i + direction; at >= 0 && at < len(links); at += direction {
+				sign := links[max(at, at-direction)].sign
+				if sign == "<" || sign == ">" {
+					gap++
+				}
+				b := boundOf(links[at].operands[0], source, hasLostPowers)
+				switch isAbove := (direction > 0) == (sign == "≤" || sign == "<"); {
+				case sign == "=":
+				case isAbove:
+					found.most = append(found.most, b.plus(-gap))
+				default:
+					found.least = append(found.least, b.plus(gap))
+				}
+			}
+		}
+		for _, name := range l.operands {
+			if plainName().MatchString(name) {
+				note(name, found)
+			}
+		}
+	}
+}

@@ -1,0 +1,91 @@
+// Package draft guesses a problem.star from a statement. The shape of the input comes from the
+// samples, and its names and bounds from the text. Every guess has a comment, and a script is
+// returned only if it accepts all the samples and can draw an input.
+package draft
+
+import (
+	"context"
+	"math/rand/v2"
+
+	"github.com/banrye/banrye/internal/base/text"
+	"github.com/banrye/banrye/internal/input"
+	"github.com/banrye/banrye/internal/problem/script"
+	"github.com/banrye/banrye/internal/problem/statement"
+)
+
+// Draft is what a statement gave.
+type Draft struct {
+	Script            string // empty if no shape fits
+	HasSeveralAnswers bool
+}
+
+var severalAnswers = text.Pattern(`(?i)아무 ?거나|아무 것이나|그 ?중 하나를|하나만 출력|any (?:one )?of them|(?:print|output|return) any\b|(?:multiple|several) (?:\w+ )?(?:answers|solutions)`)
+
+// Require says why nothing can be drafted from a statement.
+func Require(s statement.Statement) error {
+	switch {
+	case s.IsInteractive:
+		return text.Error("인터랙티브 문제는 검사할 수 없습니다", "this is an interactive problem, which cannot be checked")
+	case len(s.Samples) > 0:
+		return nil
+	case s.SampleTrouble != nil:
+		return s.SampleTrouble
+	}
+	return text.Error("예제를 찾지 못했습니다. 입력 형식은 예제에서 알아내니, 파일 끝에 이렇게 붙여 넣어 주세요:\n  예제 입력 1\n  ...\n  예제 출력 1\n  ...",
+		"it has no sample, from which the input's shape would come. Paste one at its end, like this:\n  Sample Input 1\n  ...\n  Sample Output 1\n  ...")
+}
+
+// Of takes a statement that Require accepts. It writes its comments in a language.
+func Of(s statement.Statement, lang text.Lang, supervisor script.Supervisor) Draft {
+	d := Draft{HasSeveralAnswers: severalAnswers().MatchString(s.Output + s.Limits)}
+	f := factsOf(s)
+	write := func(script *scriptText, f facts) { writeArguments(script, s, f) }
+	if len(s.Parameters) == 0 {
+		r, fits := readingOf(s.Samples, f)
+		if !fits {
+			return d
+		}
+		write = func(script *scriptText, f facts) { writeInput(script, r, f) }
+	}
+	// Bounds that contradict each other leave nothing to draw, and then only the samples count.
+	for _, known := range []facts{f, {byName: map[string]limits{}}} {
+		written := newScript(lang)
+		writeSettings(written, s, d.HasSeveralAnswers)
+		write(written, known)
+		if works(written.String(), s.Samples, supervisor) {
+			d.Script = written.String()
+			break
+		}
+	}
+	return d
+}
+
+func readingOf(samples []statement.Sample, f facts) (r reading, fits bool) {
+	const mostBytes = 20_000 // a larger sample shows no more, and is still tried on the script
+	var lines [][][]string
+	room := mostBytes
+	for _, sample := range samples {
+		if len(sample.Input) <= room {
+			lines, room = append(lines, linesOf(sample.Input)), room-len(sample.Input)
+		}
+	}
+	if len(lines) == 0 {
+		return r, false
+	}
+	shapes := shapesOf(lines, f.words)
+	return bestReading(shapes, lines, f), len(shapes) > 0
+}
+
+func works(source string, samples []statement.Sample, supervisor script.Supervisor) bool {
+	loaded, err := script.Load("problem.star", []byte(source), supervisor)
+	if err != nil {
+		return false
+	}
+	for _, sample := range samples {
+		if _, err := loaded.Admit([]byte(sample.Input)); err != nil {
+			return false
+		}
+	}
+	_, err = input.NewGenerator(loaded.Format).Draw(context.Background(), rand.New(rand.NewPCG(1, 1)), input.Design{Size: input.Small})
+	return err == nil
+}

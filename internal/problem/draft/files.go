@@ -1,0 +1,40 @@
+package draft
+
+import (
+	"fmt"
+
+	"go.yaml.in/yaml/v3"
+
+	"github.com/banrye/banrye/internal/base/text"
+	"github.com/banrye/banrye/internal/problem/folder"
+	"github.com/banrye/banrye/internal/problem/statement"
+)
+
+// AnswersNotSaved is to be said of a draft that has several answers.
+var AnswersNotSaved = text.T("답이 여러 가지일 수 있는 문제여서 예제의 답은 저장하지 않았습니다. 답을 비교하려면 checker가 필요합니다.",
+	"The statement seems to accept several answers, so the samples' were not saved. Comparing answers needs a checker.")
+
+// Files returns a draft as a folder. Where there is no script, the limits go into the metadata.
+func Files(s statement.Statement, d Draft) ([]folder.File, error) {
+	files := []folder.File{{Name: "problem.star", Content: d.Script}}
+	if d.Script == "" && len(s.Parameters) > 0 { // without a script, its samples would be taken for a whole program's
+		return nil, text.Error("예제에서 함수의 인자 형식을 알아내지 못했습니다. banrye new DIR 명령으로 폴더를 만들고 def arguments(r): 함수를 직접 적어 주세요",
+			"the examples do not show what the function's arguments are. Start a folder with banrye new DIR, and write def arguments(r): in it")
+	}
+	if d.Script == "" {
+		content, err := yaml.Marshal(map[string]any{
+			"title": s.Title, "externalLink": s.Link, "timeLimitMs": s.Seconds * 1000, "memoryLimitMb": s.MemoryMB, "isSpecialJudge": d.HasSeveralAnswers,
+		})
+		if err != nil {
+			return nil, err
+		}
+		files = []folder.File{{Name: "metadata.yaml", Content: string(content)}}
+	}
+	for i, sample := range s.Samples {
+		files = append(files, folder.File{Name: fmt.Sprintf("sample%d.in", i+1), Content: sample.Input})
+		if sample.Output != "" && !d.HasSeveralAnswers { // where another right answer would look wrong
+			files = append(files, folder.File{Name: fmt.Sprintf("sample%d.out", i+1), Content: sample.Output})
+		}
+	}
+	return files, nil
+}

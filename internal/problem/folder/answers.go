@@ -1,0 +1,134 @@
+package folder
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"io"
+	"os"
+	"sync"
+
+	"github.com/banrye/banrye/internal/base/text"
+	"github.com/banrye/banrye/internal/problem"
+	"github.com/banrye/banrye/internal/run/program"
+	"github.com/banrye/banrye/internal/run/runner"
+)
+
+// answers implements problem.Answers with a folder's solutions and checker.
+type answers struct {
+	files     contents
+	inputs    *cases
+	reference *solution
+	slow      *slowReference // nil where the reference is an accepted solution
+	others    func() []problem.Solution
+	checker   *checker
+}
+
+// newAnswers takes the first usable solution as the reference, unless one was chosen.
+func newAnswers(files contents, chosen string, programs helpers, inputs *cases) *answers {
+	// A folder with metadata and no script is a collection's, whose references the judge has accepted.
+	mayBeBruteForce := files.script != "" || files.metadataFile == "" && inputs.drawing == nil
+	reference := sync.OnceValues(func() (*helper, error) {
+		if chosen != "" {
+			return programs.at(chosen, program.Plain), nil
+		}
+		h, err := programs.firstUsable(files.solutions, program.Plain)()
+		if h == nil {
+			return nil, whyNoReference(files, err)
+		}
+		return h, nil
+	})
+	a := &answers{
+		files: files, inputs: inputs, reference: &solution{reference, mayBeBruteForce},
+		checker: &checker{find: programs.firstUsable(files.checkers, program.Quick)},
+	}
+	if mayBeBruteForce {
+		a.slow = &slowReference{solution: a.reference, designer: inputs.designer}
+	}
+	a.others = sync.OnceValue(func() (others []problem.Solution) {
+		for _, path := range files.solutions {
+			if h := programs.at(path, program.Plain); !sameFile(path, a.reference.Path()) && h.usable() == nil {
+				others = append(others, &solution{func() (*helper, error) { return h, nil }, mayBeBruteForce})
+			}
+		}
+		return others
+	})
+	return a
+}
+
+func (a *answers) Reference() (problem.Solution, bool) { return a.reference, true }
+
+func (a *answers) Others() []problem.Solution { return a.others() }
+
+func (a *answers) Checker() (problem.Checker, bool) {
+	if len(a.files.checkers) == 0 {
+		return nil, false
+	}
+	return a.checker, true
+}
+
+func (a *answers) Prepare(ctx context.Context) error {
+	reference, missing := a.reference.find()
+	if missing != nil && !errors.Is(missing, problem.ErrNoReference) {
+		return missing
+	}
+	checker, err := a.checker.find()
+	if err := errors.Join(err, a.files.requireRunnable("checker", a.files.checkers)); err != nil {
+		return err
+	}
+	return cmp.Or(buildAll(ctx, reference, checker), missing)
+}
+
+func (a *answers) Solve(ctx context.Context, in io.Reader) ([]byte, error) {
+	if _, err := a.reference.find(); err != nil {
+		return nil, err
+	}
+	admitted, err := a.inputs.admitFrom(ctx, in)
+	if err != nil {
+		return nil, err
+	}
+	return a.reference.run(ctx, runner.Request{Input: admitted})
+}
+
+func (a *answers) Answer(ctx context.Context, in []byte) ([]byte, error) {
+	fingerprint, err := a.reference.fingerprint(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return a.inputs.cache.answer(fingerprint, in, func() ([]byte, error) {
+		if a.slow != nil {
+			return a.slow.answer(ctx, in)
+		}
+		return a.reference.run(ctx, runner.Request{Input: in})
+	})
+}
+
+func sameFile(a, b string) bool {
+	first, errA := os.Stat(a)
+	second, errB := os.Stat(b)
+	return errA == nil && errB == nil && os.SameFile(first, second)
+}
+
+type noReference struct{ message text.Text }
+
+func (e noReference) Error() string   { return e.message.EN }
+func (e noReference) Text() text.Text { return e.message }
+func (e noReference) Unwrap() error   { return problem.ErrNoReference }
+
+// whyNoReference takes the error of a solution whose toolchain is missing, if there is one.
+func whyNoReference(files contents, missing error) error {
+	var cause text.Text
+	switch foreign := files.foreignOne("correct"); {
+	case missing != nil: // installing it is better than checking without answers
+		return text.Error("%s\n다른 언어로 된 맞은 풀이가 있다면: banrye check %s 내_풀이 --reference 맞은_풀이",
+			"%s\nOr name an accepted solution in another language: banrye check %s SOURCE --reference ACCEPTED_FILE", missing, text.Quoted(files.name))
+	case files.placeholder != "":
+		cause = text.T("%s 파일이 아직 예시(최댓값) 그대로입니다. 맞은 풀이로 바꿔 주세요.", "%s is still the example solution. Replace it with an accepted one.", files.placeholder)
+	case foreign != "":
+		cause = text.T("%s: 기준 풀이 %s의 언어는 실행할 수 없습니다.", "%s: the reference %s is in a language that cannot be run.", files.name, foreign)
+	default:
+		cause = text.T("%s: 기준 풀이(correct* 파일)가 없습니다.", "%s has no reference solution (a file named correct*).", files.name)
+	}
+	return noReference{text.T("%s\n느려도 맞는 풀이(완전 탐색 등)가 있으면 답도 비교합니다: banrye check %s 내_풀이 --reference 느린_풀이",
+		"%s\nAny right solution, even a brute force, would give answers: banrye check %s SOURCE --reference BRUTE_FORCE", cause, text.Quoted(files.name))}
+}

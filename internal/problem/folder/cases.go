@@ -1,0 +1,313 @@
+package folder
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/banrye/banrye/internal/base/event"
+	"github.com/banrye/banrye/internal/base/text"
+	"github.com/banrye/banrye/internal/input"
+	"github.com/banrye/banrye/internal/problem"
+	"github.com/banrye/banrye/internal/problem/script"
+	"github.com/banrye/banrye/internal/run/process"
+	"github.com/banrye/banrye/internal/run/program"
+	"github.com/banrye/banrye/internal/run/runner"
+)
+
+// cases implements problem.Cases with a folder's format, generators and validator.
+type cases struct {
+	files                 contents
+	workspace             *program.Workspace
+	format                input.Format // nil without a problem.star
+	script                *script.Script
+	drawing               *drawingValidator // nil with one, or without a testlib validator
+	designer              problem.Designer  // nil without either
+	validator             func() (*helper, error)
+	generators, singlegen []*helper
+	families              []problem.Family
+	cache                 caseCache
+}
+
+func newCases(files contents, s *script.Script, programs helpers) *cases {
+	format := s.Format
+	c := &cases{files: files, workspace: programs.workspace, format: format, script: s, validator: programs.firstUsable(files.validators, program.Quick)}
+	if format != nil {
+		generator := input.NewGenerator(format)
+		c.designer = func(ctx context.Context, rng *rand.Rand, design input.Design) (problem.Case, error) {
+			return c.draw(ctx, generator, rng, design)
+		}
+	} else {
+		c.drawing = newDrawingValidator(files, programs)
+	}
+	if c.drawing != nil {
+		c.designer = c.drawing.draw
+	}
+	if c.designer != nil {
+		c.families = designedFamilies(c.designer)
+	}
+	for _, path := range files.generators {
+		h := programs.at(path, program.Quick)
+		c.generators = append(c.generators, h)
+		c.families = append(c.families, problem.Family{
+			Name: text.Plain(h.name()), IsGenerator: true,
+			Ready: func(ctx context.Context) error { return buildAll(ctx, usable([]*helper{h})...) },
+			Draw: func(ctx context.Context, rng *rand.Rand) (problem.Case, error) {
+				return c.generate(ctx, h, fmt.Sprint(rng.Int32()))
+			},
+		})
+	}
+	// A function's cases are drawn anew, because shrinking may need what the script read for them.
+	if s.Arguments == nil {
+		for i, family := range c.families {
+			c.families[i] = c.cache.family(family)
+		}
+	}
+	for _, path := range files.singlegen {
+		c.singlegen = append(c.singlegen, programs.at(path, program.Quick))
+	}
+	return c
+}
+
+func usable(programs []*helper) []*helper {
+	return slices.DeleteFunc(slices.Clone(programs), func(h *helper) bool { return h.usable() != nil })
+}
+
+func (c *cases) Designer() (problem.Designer, bool) { return c.designer, c.designer != nil }
+
+func (c *cases) Structure(ctx context.Context, in []byte) (problem.Structure, error) {
+	if c.script.Arguments != nil {
+		return c.script.Arguments.Structure(in)
+	}
+	if c.format != nil {
+		return problem.StructureOf(c.format, in)
+	}
+	return c.drawing.structure(ctx, in)
+}
+
+func (c *cases) Families() []problem.Family { return c.families }
+
+func (c *cases) Format() (input.Format, bool) { return c.format, c.format != nil }
+
+func (c *cases) Validator() (problem.Validator, bool) { return c.runValidator, c.hasValidator() }
+
+func (c *cases) Describe() problem.Description { return describeInput(c.files) }
+
+func (c *cases) hasValidator() bool {
+	return len(c.files.validators) > 0 && c.whyNoValidator() == nil
+}
+
+// whyNoValidator is not nil if a check goes without the validator, whose compiler is missing. Fixed inputs and
+// generators were written to be valid, but a format may rely on the validator to filter its inputs.
+func (c *cases) whyNoValidator() (why error) {
+	if c.format == nil {
+		_, why = c.validator()
+	}
+	return why
+}
+
+func (c *cases) Prepare(ctx context.Context) (fixed []problem.Case, skipped []event.Warning, err error) {
+	validator, err := c.validator()
+	if why := c.whyNoValidator(); why != nil {
+		skipped = append(skipped, validatorUnusable{why})
+		err = nil
+	}
+	if err := errors.Join(err, c.files.requireRunnable("validator", c.files.validators)); err != nil {
+		return nil, nil, err
+	}
+	c.cache.open(c.files, c.workspace)
+	// testlib takes several seconds to compile, and our own header a fraction of that. So
+	// where the validator can draw, the search begins while the others are being built.
+	now, later := usable(c.singlegen), append([]*helper{validator}, usable(c.generators)...)
+	if !c.drawing.fits(ctx) {
+		now, later = append(later, now...), nil
+	}
+	if err := buildAll(ctx, now...); err != nil {
+		return nil, nil, err
+	}
+	c.workspace.Go(func(ctx context.Context) { _ = buildAll(ctx, later...) }) // whoever runs one meets its error
+
+	if c.files.metadata.OutputOnly {
+		fixed = []problem.Case{{Input: []byte{}, Source: text.Plain(metadataName)}}
+	}
+	for _, path := range slices.Concat(c.files.fixed, c.files.singlegen) {
+		kase, err := c.fixedCase(ctx, path)
+		if skip, isSkip := errors.AsType[*problem.Skip](err); isSkip {
+			skipped = append(skipped, skip.Reason)
+			continue
+		} else if err != nil {
+			return nil, nil, err
+		}
+		fixed = append(fixed, kase)
+	}
+	// The smallest failure is the quickest to shrink.
+	slices.SortStableFunc(fixed, func(a, b problem.Case) int { return len(a.Input) - len(b.Input) })
+	return fixed, skipped, nil
+}
+
+// fixedCase makes the case of an input file or of a singlegen program.
+func (c *cases) fixedCase(ctx context.Context, path string) (kase problem.Case, err error) {
+	answerPath := problem.AnswerPath(path)
+	if at := slices.Index(c.files.singlegen, path); at >= 0 {
+		kase, err = c.generate(ctx, c.singlegen[at])
+		answerPath = path + ".out"
+	} else {
+		kase, err = c.read(ctx, path)
+	}
+	if err != nil {
+		return kase, err
+	}
+	kase.Source = text.Plain(path)
+	kase.Answer, err = problem.ReadAnswer(answerPath)
+	return kase, err
+}
+
+func (c *cases) read(ctx context.Context, path string) (problem.Case, error) {
+	raw, err := problem.ReadCaseFile(path)
+	if err != nil {
+		return problem.Case{}, err
+	}
+	in, err := c.admitOwn(ctx, raw)
+	return problem.Case{Input: in}, skipIfInvalid(filepath.Base(path), err)
+}
+
+func (c *cases) draw(ctx context.Context, generator *input.Generator, rng *rand.Rand, design input.Design) (problem.Case, error) {
+	drawn, err := generator.Draw(ctx, rng, design)
+	if rare, isRare := errors.AsType[*input.RareError](err); isRare && design.Size != input.Small {
+		return problem.Case{}, &problem.Skip{Reason: rareRequirement{rare.Cause}, WhateverTheSeed: true}
+	} else if err != nil {
+		return problem.Case{}, err
+	}
+	if err := c.runValidator(ctx, drawn.Text); err != nil {
+		return problem.Case{}, skipIfInvalid(scriptName, err)
+	}
+	kase := problem.Case{Input: drawn.Text, Extents: drawn.Extents, Lists: drawn.Lists}
+	if !drawn.TooSmallBecause.IsZero() {
+		kase.TooSmallBecause = rareRequirement{drawn.TooSmallBecause}
+	}
+	return kase, nil
+}
+
+func (c *cases) generate(ctx context.Context, generator *helper, args ...string) (problem.Case, error) {
+	if err := generator.usable(); err != nil {
+		return problem.Case{}, &problem.Skip{Reason: generatorUnusable{generator.name(), err}}
+	}
+	outcome, err := generator.run(ctx, runner.Request{Args: args, Cold: true})
+	switch {
+	case err != nil:
+		return problem.Case{}, err
+	case outcome.Breach != process.NoBreach:
+		return problem.Case{}, text.Error("생성기 %s에 문제가 있습니다: %s", "the generator %s is at fault: %s", generator.path, howItEnded(outcome))
+	case !outcome.OK():
+		return problem.Case{}, &problem.Skip{Reason: generatorFailed{generator.name(), outcome}}
+	}
+	in, err := c.admitOwn(ctx, outcome.Stdout)
+	return problem.Case{Input: in}, skipIfInvalid(generator.name(), err)
+}
+
+func skipIfInvalid(origin string, err error) error {
+	if problem.IsRefusal(err) {
+		return &problem.Skip{Reason: invalidCase{origin, err}}
+	}
+	return err
+}
+
+func (c *cases) Validate(ctx context.Context, in io.Reader) error {
+	if why := c.whyNoValidator(); why != nil {
+		return why
+	}
+	if c.format == nil && !c.hasValidator() {
+		return text.Error("%s: problem.star도 validator도 없어서 입력을 검증할 수 없습니다", "%s has no problem.star and no validator, so it cannot tell what is valid", c.files.dir)
+	}
+	_, err := c.admitFrom(ctx, in)
+	if err == nil && c.script.Arguments != nil && !c.script.Arguments.CanValidate() && !c.hasValidator() {
+		return text.Error("%s: arguments(r)가 읽은 값을 바꾸어 돌려주기 때문에 이 입력이 올바른지는 알 수 없습니다",
+			"%s: arguments(r) computes its result from what it reads, so it cannot tell whether this input is valid", c.files.name)
+	}
+	return err
+}
+
+func (c *cases) admitFrom(ctx context.Context, in io.Reader) ([]byte, error) {
+	raw, err := problem.ReadCase(in, "input")
+	if err != nil {
+		return nil, err
+	}
+	return c.Admit(ctx, raw)
+}
+
+// admitOwn is Admit for the folder's own inputs, which need not wait for the real validator.
+func (c *cases) admitOwn(ctx context.Context, raw []byte) ([]byte, error) {
+	if in := withPlainLineEnds(raw); c.drawing.accepts(ctx, in) {
+		return in, nil
+	}
+	return c.Admit(ctx, raw)
+}
+
+func (c *cases) Admit(ctx context.Context, raw []byte) (in []byte, err error) {
+	if c.format != nil {
+		tidy, err := c.script.Admit(raw)
+		if err != nil {
+			return nil, err
+		}
+		return tidy, c.runValidator(ctx, tidy)
+	}
+	// With no format the layout is unknown, and a few problems do have trailing
+	// spaces or empty last lines. So the least change that is valid wins.
+	in = withPlainLineEnds(raw)
+	trimmed := problem.Trimmed(in)
+	if !c.hasValidator() {
+		return trimmed, nil
+	}
+	err = c.runValidator(ctx, in)
+	if !problem.IsRefusal(err) {
+		return in, err
+	}
+	for _, tidier := range [][]byte{trimmed, singleSpaced(trimmed)} {
+		if problem.IsRefusal(err) && !bytes.Equal(tidier, in) {
+			in, err = tidier, c.runValidator(ctx, tidier)
+		}
+	}
+	return in, err
+}
+
+func withPlainLineEnds(raw []byte) []byte {
+	return []byte(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(input.Decoded(raw))))
+}
+
+func singleSpaced(raw []byte) (tidy []byte) {
+	for line := range bytes.Lines(bytes.ReplaceAll(raw, []byte("\u2212"), []byte("-"))) {
+		if tokens := bytes.Fields(line); len(tokens) > 0 {
+			tidy = append(append(tidy, bytes.Join(tokens, []byte(" "))...), '\n')
+		}
+	}
+	return tidy
+}
+
+// runValidator accepts everything if the folder has no validator.
+func (c *cases) runValidator(ctx context.Context, in []byte) error {
+	if !c.hasValidator() {
+		return nil
+	}
+	h, err := c.validator()
+	if err != nil {
+		return err
+	}
+	outcome, err := h.run(ctx, runner.Request{Input: in})
+	switch {
+	case err != nil || outcome.OK():
+		return err
+	case outcome.Breach != process.NoBreach:
+		return problem.Fault(problem.ValidatorRole, h.path, howItEnded(outcome), in)
+	}
+	said := strings.TrimPrefix(text.Excerpt(string(outcome.Stderr), 200), "FAIL ")
+	if said == "" || outcome.Crash.Line > 0 {
+		said = outcome.Crash.Message
+	}
+	return &input.Error{Cause: text.T("%s 검증 실패: %s", "%s refuses it: %s", h.name(), said)}
+}

@@ -1,0 +1,170 @@
+// Package folder loads a problem from a folder: a problem.star, programs in the
+// layout of testcase.ac, or both. Its programs are built when first needed, and
+// run with the user's rights.
+package folder
+
+import (
+	"cmp"
+	"context"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+	"time"
+
+	"golang.org/x/sync/semaphore"
+
+	"github.com/banrye/banrye/internal/base/event"
+	"github.com/banrye/banrye/internal/base/text"
+	"github.com/banrye/banrye/internal/input"
+	"github.com/banrye/banrye/internal/problem"
+	"github.com/banrye/banrye/internal/problem/script"
+	"github.com/banrye/banrye/internal/run/program"
+)
+
+const (
+	defaultSeconds = 2
+	defaultMB      = 256
+	// A function's statement seldom has limits. Programmers stops one after 10 s, in any language.
+	functionSeconds, functionMB = 10, 1024
+)
+
+// Options add to what a folder holds.
+type Options struct {
+	Reference  string            // a solution to trust in place of the folder's first
+	Include    []string          // folders with headers such as testlib.h
+	Supervisor script.Supervisor // of the folder's problem.star; by default it panics where it must abandon one
+	Events     event.Listener    // is told when a program is being compiled; may be nil
+
+	Label string // such as boj/11053, for a problem of a collection
+	// FindTestlib returns folders with a testlib.h, for a program that has none near it. It may be nil.
+	FindTestlib func() []string
+}
+
+// Open loads a problem folder. It builds and runs nothing.
+func Open(dir string, workspace *program.Workspace, options Options) (*problem.Problem, error) {
+	c, err := listContents(dir)
+	if err != nil {
+		return nil, err
+	}
+	if c.isEmpty() {
+		return nil, text.Error("%s: 문제 폴더가 아닙니다(problem.star, correct*, generator*가 없음). 새로 만들려면: banrye new DIR",
+			"%s is not a problem folder: it has no problem.star, correct* or generator*. To start one: banrye new DIR", dir)
+	}
+	if _, err := os.Stat(options.Reference); options.Reference != "" && err != nil {
+		return nil, err
+	}
+	c.metadata, c.name = cmp.Or(c.metadata, &metadata{}), cmp.Or(options.Label, dir)
+	s := &script.Script{}
+	if options.Supervisor.Ctx == nil {
+		options.Supervisor = script.Supervisor{Ctx: context.Background(), Abandon: func(err error) { panic(err) }}
+	}
+	if c.script != "" {
+		source, err := problem.ReadCaseFile(c.script)
+		if err != nil {
+			return nil, err
+		}
+		s, err = script.Load(c.script, input.Decoded(source), options.Supervisor)
+		if err != nil {
+			return nil, err
+		}
+		c = withoutPlaceholder(c, input.Decoded(source), options.Reference != "")
+	}
+	if s.Interactive || c.metadata.Interactive || c.interactor != "" {
+		return nil, text.Error("%s: 인터랙티브 문제는 검사할 수 없습니다. 프로그램이 채점기와 주고받아야 하는데, banrye는 입력을 한 번에 주기만 합니다",
+			"%s is an interactive problem, which cannot be checked: the program has to talk with the judge, and banrye only gives it a finished input", c.name)
+	}
+	facts, err := factsOf(c, s, options.Label)
+	if err != nil {
+		return nil, err
+	}
+	programs := helpers{
+		workspace: workspace, limits: facts.Limits, function: s.Function, codes: c.metadata.Codes, include: options.Include, findTestlib: options.FindTestlib,
+		events: cmp.Or[event.Listener](options.Events, event.Discard{}), compilers: semaphore.NewWeighted(int64(runtime.NumCPU() + 1)),
+	}
+	inputs, guide := newCases(c, s, programs), problem.NoGuide
+	if s.Format != nil && s.Arguments == nil {
+		guide = scriptGuide{problem.NoGuide, s.Format}
+	}
+	if inputs.drawing != nil {
+		facts.AssumedBounds = inputs.drawing.assumed
+	}
+	return &problem.Problem{Facts: facts, Cases: inputs, Answers: newAnswers(c, options.Reference, programs, inputs), Guide: guide}, nil
+}
+
+func inScript(misspelt []script.Misspelling) (settings []unknownSetting) {
+	for _, m := range misspelt {
+		settings = append(settings, unknownSetting{scriptName, m.Line, m.Name, m.Meant})
+	}
+	return settings
+}
+
+// Files returns the paths of the files that make up the problem in a folder.
+func Files(dir string) []string {
+	c, _ := listContents(dir) // Open reports what is wrong
+	paths := slices.Concat([]string{filepath.Join(dir, scriptName), filepath.Join(dir, metadataName)}, c.solutions, c.generators, c.singlegen, c.validators, c.checkers, c.fixed)
+	for _, path := range c.fixed {
+		paths = append(paths, problem.AnswerPath(path))
+	}
+	for _, path := range c.singlegen {
+		paths = append(paths, path+".out")
+	}
+	return paths
+}
+
+func factsOf(c contents, s *script.Script, label string) (problem.Facts, error) {
+	absolute, err := filepath.Abs(c.dir)
+	if err != nil {
+		return problem.Facts{}, err
+	}
+	name := cmp.Or(label, filepath.Base(absolute))
+	judge, number, hasJudge := strings.Cut(label, "/")
+	if !hasJudge {
+		judge, number = "", label
+	}
+	seconds := cmp.Or(s.TimeLimit, max(0, c.metadata.TimeLimitMs)/1000)
+	megabytes := cmp.Or(s.MemoryLimit, max(0, c.metadata.MemoryLimitMb))
+	facts := problem.Facts{
+		Name: name, Site: judge, Number: number, Title: text.Plain(cmp.Or(s.Title, c.metadata.Title, name)), Link: c.metadata.Link,
+		Rules: describeFiles(c), SeveralAnswers: c.metadata.IsSpecialJudge || s.SeveralAnswers, Matching: s.Matching, SettingsFile: c.script, Function: s.Function, IsDraft: s.Draft,
+		Limits: problem.Limits{
+			Time:         time.Duration(cmp.Or(seconds, defaultSeconds) * float64(time.Second)),
+			MemoryMB:     max(1, int(cmp.Or(megabytes, defaultMB))),
+			NoAllowances: s.NoAllowances || c.metadata.Allowances != nil && !*c.metadata.Allowances,
+			Assumed:      seconds == 0 || megabytes == 0,
+		},
+	}
+	if s.Function != "" && megabytes == 0 {
+		facts.Limits.MemoryMB = functionMB
+	}
+	if s.Function != "" && seconds == 0 {
+		facts.Limits.Time, facts.Limits.NoAllowances = functionSeconds*time.Second, true
+	}
+	if unknown := slices.Concat(inScript(s.Misspelt), c.metadata.unknown); len(unknown) > 0 {
+		facts.Warnings = append(facts.Warnings, unknownSettings{unknown})
+	}
+	if len(c.fixed) > 0 {
+		// An unreadable one is reported by check, which needs it.
+		example := exampleAmong(c.fixed)
+		raw, _ := problem.ReadCaseFile(example)
+		facts.Example = problem.Trimmed(input.Decoded(raw))
+		facts.ExampleAnswer, _ = problem.ReadAnswer(problem.AnswerPath(example))
+	}
+	return facts, nil
+}
+
+// exampleAmong takes the statement's own first sample, or else the smallest input.
+func exampleAmong(fixed []string) string {
+	if isSample(fixed[0]) {
+		return fixed[0]
+	}
+	size := func(path string) int64 {
+		info, err := os.Stat(path)
+		if err != nil {
+			return 0
+		}
+		return info.Size()
+	}
+	return slices.MinFunc(fixed, func(a, b string) int { return cmp.Compare(size(a), size(b)) })
+}

@@ -1,0 +1,148 @@
+package folder
+
+import (
+	"context"
+	"errors"
+	"math/rand/v2"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/banrye/banrye/internal/input"
+	"github.com/banrye/banrye/internal/problem"
+	"github.com/banrye/banrye/internal/run/runner"
+)
+
+const (
+	// firstWait is how long a run is waited for until it is known whether the reference is a brute force.
+	firstWait = time.Second
+	// A brute force that needs longer than usefulTime is not asked about such inputs again, since they would slow the search.
+	usefulTime = 300 * time.Millisecond
+)
+
+// slowReference runs a reference that may be a brute force. An input that is too much for one
+// gives problem.ErrUnanswered, where for any other reference it is the folder's fault.
+type slowReference struct {
+	solution *solution
+	designer problem.Designer // nil if the folder has no format
+	reach    reach
+
+	deciding sync.Mutex
+	kind     atomic.Int32
+	start    time.Duration // what it takes for the smallest input; set before kind
+}
+
+// The kinds of reference.
+const (
+	undecided int32 = iota
+	bruteForce
+	efficient
+)
+
+func (s *slowReference) answer(ctx context.Context, in []byte) ([]byte, error) {
+	b, kind := measure(in), s.kind.Load()
+	if kind == bruteForce && !b.isTiny() && !s.reach.isWorthTrying(b) {
+		return nil, problem.ErrUnanswered
+	}
+	request := runner.Request{Input: in}
+	if kind == bruteForce {
+		request.Time = firstWait + 2*s.start
+	} else if kind == undecided && s.designer != nil {
+		request.Time = firstWait
+	}
+	outcome, err := s.solution.runToItsEnd(ctx, request)
+	switch {
+	case err == nil && kind == bruteForce && outcome.CPU > usefulTime+2*s.start:
+		s.reach.noteTooHard(b)
+	case err == nil:
+		s.reach.noteFinished(b)
+	case isExhausted(err):
+		return s.afterTooMuch(ctx, request, err)
+	}
+	return stdoutOf(outcome), err
+}
+
+func isExhausted(err error) bool {
+	fault, is := errors.AsType[*problem.FaultError](err)
+	return is && fault.IsExhausted
+}
+
+// afterTooMuch is for a run that ran out of time, stack or memory.
+func (s *slowReference) afterTooMuch(ctx context.Context, request runner.Request, fault error) ([]byte, error) {
+	hadFullTime, size := request.Time == 0, measure(request.Input)
+	if size.isTiny() && !hadFullTime { // which no brute force is too slow for
+		return s.solution.run(ctx, runner.Request{Input: request.Input})
+	}
+	if size.isTiny() || s.designer == nil && !s.reach.hasFinishedAny() {
+		return nil, fault
+	}
+	if err := s.decideKind(ctx, size, hadFullTime); err != nil {
+		return nil, err
+	}
+	if s.kind.Load() == efficient {
+		return s.answer(ctx, request.Input)
+	}
+	s.reach.noteTooHard(size)
+	return nil, problem.ErrUnanswered
+}
+
+// decideKind returns the fault of a reference that cannot answer the smallest input.
+func (s *slowReference) decideKind(ctx context.Context, tooMuch inputSize, hadFullTime bool) (err error) {
+	const fewValues = 1000
+	s.deciding.Lock()
+	defer s.deciding.Unlock()
+	kind := s.kind.Load()
+	if kind == bruteForce || kind == efficient && !hadFullTime {
+		return nil
+	}
+	if kind == undecided && s.designer != nil {
+		s.start, err = s.timeOfSmallest(ctx)
+		if err != nil {
+			return err
+		}
+	}
+	kind = bruteForce
+	switch {
+	case hadFullTime:
+	case s.start > firstWait/2: // it computes a table first, whatever the input
+		kind = efficient
+	case tooMuch.values >= fewValues:
+		if smaller, isQuick := s.trySmaller(ctx, tooMuch); isQuick {
+			kind = efficient
+		} else {
+			s.reach.noteTooHard(smaller)
+		}
+	}
+	if ctx.Err() == nil { // a run that was cut short shows nothing
+		s.kind.Store(kind)
+	}
+	return ctx.Err()
+}
+
+func (s *slowReference) timeOfSmallest(ctx context.Context) (time.Duration, error) {
+	const draws = 20
+	var smallest []byte
+	rng := rand.New(rand.NewPCG(1, 1))
+	for range draws {
+		if kase, err := s.designer(ctx, rng, input.Design{Size: input.Small}); err == nil && (smallest == nil || len(kase.Input) < len(smallest)) {
+			smallest = kase.Input
+		}
+	}
+	outcome, err := s.solution.runToItsEnd(ctx, runner.Request{Input: smallest})
+	return outcome.Elapsed, err
+}
+
+// trySmaller runs an input of about an eighth the size. A reference that is quick on that may
+// well finish the whole, given its full time.
+func (s *slowReference) trySmaller(ctx context.Context, than inputSize) (size inputSize, isQuick bool) {
+	var smaller []byte
+	for ceiling := int64(16); size.values < than.values/12; ceiling *= 2 {
+		kase, err := s.designer(ctx, rand.New(rand.NewPCG(1, 1)), input.Design{Size: input.Max, Ceiling: ceiling})
+		if err != nil || ceiling > input.MaxRecorded {
+			return size, true
+		}
+		smaller, size = kase.Input, measure(kase.Input)
+	}
+	_, err := s.solution.runToItsEnd(ctx, runner.Request{Input: smaller, Time: firstWait + 2*s.start})
+	return size, err == nil || ctx.Err() != nil
+}

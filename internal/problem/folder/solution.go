@@ -1,0 +1,82 @@
+package folder
+
+import (
+	"context"
+	"time"
+
+	"github.com/banrye/banrye/internal/problem"
+	"github.com/banrye/banrye/internal/run/process"
+	"github.com/banrye/banrye/internal/run/runner"
+)
+
+// solution implements problem.Solution.
+type solution struct {
+	find            func() (*helper, error)
+	mayBeBruteForce bool
+}
+
+// Path is empty for a reference that the folder lacks.
+func (s *solution) Path() string {
+	h, err := s.find()
+	if err != nil {
+		return ""
+	}
+	return h.path
+}
+
+func (s *solution) Solve(ctx context.Context, in []byte) ([]byte, error) {
+	return s.run(ctx, runner.Request{Input: in, Cold: true})
+}
+
+func (s *solution) Time(ctx context.Context, in []byte) (time.Duration, error) {
+	outcome, err := s.runToItsEnd(ctx, runner.Request{Input: in})
+	return outcome.Elapsed, err
+}
+
+func (s *solution) NearLimits(ctx context.Context, in []byte) bool {
+	h, err := s.find()
+	return err == nil && h.nearLimits(ctx, in)
+}
+
+// fingerprint builds the solution, and returns what stands for that build.
+func (s *solution) fingerprint(ctx context.Context) (string, error) {
+	h, err := s.find()
+	if err == nil {
+		err = h.build(ctx)
+	}
+	if err != nil {
+		return "", err
+	}
+	return h.program.Fingerprint, nil
+}
+
+func (s *solution) run(ctx context.Context, request runner.Request) ([]byte, error) {
+	outcome, err := s.runToItsEnd(ctx, request)
+	if err != nil {
+		return nil, err
+	}
+	return stdoutOf(outcome), nil
+}
+
+// stdoutOf is never nil, which would be an answer that is not known.
+func stdoutOf(outcome runner.Outcome) []byte {
+	if outcome.Stdout == nil {
+		return []byte{}
+	}
+	return outcome.Stdout
+}
+
+// runToItsEnd makes an error of a run that ends badly.
+func (s *solution) runToItsEnd(ctx context.Context, request runner.Request) (runner.Outcome, error) {
+	h, err := s.find()
+	if err != nil {
+		return runner.Outcome{}, err
+	}
+	outcome, err := h.run(ctx, request)
+	if err != nil || outcome.OK() {
+		return outcome, err
+	}
+	fault := problem.Fault(problem.ReferenceRole, h.path, howItEnded(outcome), request.Input)
+	fault.IsExhausted = s.mayBeBruteForce && (outcome.Breach == process.TimeBreach || outcome.Breach == process.MemoryBreach || outcome.Crash.StackOverflow)
+	return outcome, fault
+}

@@ -1,0 +1,163 @@
+package function
+
+import (
+	"context"
+	"errors"
+	"math/rand/v2"
+	"slices"
+	"sync"
+
+	"github.com/banrye/banrye/internal/base/text"
+	"github.com/banrye/banrye/internal/input"
+	"github.com/banrye/banrye/internal/problem"
+)
+
+// Arguments is a function's cases, as a script describes them. It is safe for concurrent use.
+type Arguments struct {
+	read    func(r *input.Reader) []Value
+	learned func() (learned, error)
+	origins origins
+}
+
+// learned is what a few drawn cases showed.
+type learned struct {
+	count  int // of the arguments
+	places map[string]place
+	// isReversible is true if the arguments alone give back all that the script read for them.
+	isReversible bool
+}
+
+// NewArguments takes a script that reads values and returns the arguments.
+func NewArguments(read func(r *input.Reader) []Value) *Arguments {
+	a := &Arguments{read: read}
+	a.learned = sync.OnceValues(a.learn)
+	return a
+}
+
+// Format draws and replays cases. It reads only what the script reads, which is no case.
+func (a *Arguments) Format(r *input.Reader) {
+	in := Case(a.read(r))
+	r.EndLine()
+	if l, _ := a.learned(); !l.isReversible {
+		a.origins.keep(in, r.Written())
+	}
+	r.Rewrite(in)
+}
+
+// Admit writes a given case as a program gets it. It is held to the script as far as that can be reversed.
+func (a *Arguments) Admit(raw []byte) ([]byte, error) {
+	arguments, err := Parse(raw)
+	if err != nil {
+		return nil, err
+	}
+	l, err := a.learned()
+	if err != nil {
+		return nil, err
+	}
+	if len(arguments) != l.count {
+		return nil, &input.Error{Cause: text.T("인자가 %s개여야 하는데 %d개입니다. 한 줄에 하나씩 적어 주세요", "expected %s, found %d. Write one on each line",
+			text.Count(l.count, "", "argument"), len(arguments))}
+	}
+	recording, err := a.reverse(arguments, l.places)
+	if !l.isReversible || errors.Is(err, input.ErrTooLarge) {
+		return Case(arguments), nil
+	}
+	return recording.Text, err
+}
+
+// CanValidate reports whether Admit refuses every case that the script cannot return.
+func (a *Arguments) CanValidate() bool {
+	l, err := a.learned()
+	return l.isReversible || err != nil // which Admit reports
+}
+
+// Structure reads a valid case, so that it can be edited.
+func (a *Arguments) Structure(in []byte) (problem.Structure, error) {
+	format := input.Format(a.Format)
+	if read, isKept := a.origins.of(in); isKept {
+		return problem.StructureOf(format, read)
+	}
+	arguments, err := Parse(in)
+	l, learnErr := a.learned()
+	if err := errors.Join(err, learnErr); err != nil {
+		return problem.Structure{}, err
+	}
+	recording, err := a.reverse(arguments, l.places)
+	if problem.IsRefusal(err) {
+		err = problem.ErrNoStructure
+	}
+	return problem.Structure{Recording: recording, Replay: format.Replay}, err
+}
+
+// reverse gives the script the values at each name's place, and requires it to return the same arguments.
+func (a *Arguments) reverse(arguments []Value, places map[string]place) (input.Recording, error) {
+	tokens := map[string][]string{}
+	for name, p := range places {
+		tokens[name] = p.tokens(arguments)
+	}
+	var returned []Value
+	recording, err := input.RecordByName(func(r *input.Reader) { returned = a.read(r) }, tokens)
+	if refusal, is := errors.AsType[*input.Error](err); is {
+		return recording, &input.Error{Cause: refusal.Cause} // its line is not one of the case's
+	} else if err != nil {
+		return recording, err
+	}
+	for i := range min(len(arguments), len(returned)) {
+		if _, differs := firstDifference(arguments[i], returned[i], problem.Matching{Tolerance: 1e-15}); differs {
+			return recording, &input.Error{Cause: text.T("%d번째 인자는 arguments(r)가 만들 수 있는 값이 아닙니다", "argument %d is not one that arguments(r) can return", i+1)}
+		}
+	}
+	recording.Text = Case(returned)
+	return recording, nil
+}
+
+func (a *Arguments) learn() (l learned, err error) {
+	probes, err := a.drawProbes()
+	if err != nil {
+		return l, err
+	}
+	largest := slices.MaxFunc(probes, func(p, q probe) int { return len(Case(p.arguments)) - len(Case(q.arguments)) })
+	l = learned{count: len(largest.arguments), places: map[string]place{}}
+	candidates, tried := candidatePlaces(largest.arguments), map[string]bool{}
+	for _, pr := range probes {
+		for name := range pr.tokens {
+			if tried[name] {
+				continue
+			}
+			tried[name] = true
+			if p, found := placeOf(name, probes, candidates); found {
+				l.places[name] = p
+			}
+		}
+	}
+	l.isReversible = len(l.places) == len(tried) && !slices.ContainsFunc(probes, func(pr probe) bool {
+		_, err := a.reverse(pr.arguments, l.places)
+		return err != nil
+	})
+	return l, nil
+}
+
+func (a *Arguments) drawProbes() (probes []probe, err error) {
+	const small, medium = 30, 4
+	var arguments []Value
+	format := func(r *input.Reader) { arguments = a.read(r) }
+	generator, rng := input.NewGenerator(format), rand.New(rand.NewPCG(1, 1))
+	for i := range small + medium {
+		design := input.Design{Size: input.Small}
+		if i >= small {
+			design.Size = input.Medium
+		}
+		drawn, err := generator.Draw(context.Background(), rng, design) // the script has its own limits
+		if _, isRare := errors.AsType[*input.RareError](err); isRare && len(probes) > 0 {
+			break
+		} else if err != nil {
+			return nil, err
+		}
+		recording, err := input.Record(format, drawn.Text)
+		if err != nil {
+			return nil, err
+		}
+		probes = append(probes, probe{arguments, input.TokensByName(recording.Root)})
+	}
+	return probes, nil
+}

@@ -1,0 +1,96 @@
+// Package function is for a problem whose solution is a function. Its case is one JSON value
+// for each argument, each on a line, and its answer is one JSON value.
+package function
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"io"
+	"strconv"
+
+	"github.com/banrye/banrye/internal/base/text"
+	"github.com/banrye/banrye/internal/input"
+)
+
+// Value is a json.Number, a bool, a string or a []Value. A program's result may be any other JSON too.
+type Value = any
+
+// beforeArgument is what may stand between arguments, as in LeetCode's "nums = [1,2], k = 3".
+var beforeArgument = text.Pattern(`\A[\s\p{Zs},]*(?:[\pL_]\w*\s*=)?`)
+
+// Parse reads the arguments of a case as someone saved it.
+func Parse(raw []byte) (arguments []Value, err error) {
+	all := input.Decoded(raw)
+	for rest := all; ; {
+		rest = rest[len(beforeArgument().Find(rest)):]
+		decoder := json.NewDecoder(bytes.NewReader(rest))
+		decoder.UseNumber()
+		var argument Value
+		err := decoder.Decode(&argument)
+		if errors.Is(err, io.EOF) {
+			return arguments, nil
+		}
+		if err != nil || !isSupported(argument) {
+			line := 1 + bytes.Count(all[:len(all)-len(rest)], []byte("\n"))
+			return nil, &input.Error{Line: line, Cause: text.T(`%d번째 인자는 3, true, "abc", [1,2] 같은 JSON 값이어야 합니다 (입력: %s)`,
+				`argument %d must be a JSON value such as 3, true, "abc" or [1,2], found %s`, len(arguments)+1, text.Excerpt(string(rest), 30))}
+		}
+		arguments, rest = append(arguments, argument), rest[decoder.InputOffset():]
+	}
+}
+
+func isSupported(v Value) bool {
+	switch v := v.(type) {
+	case json.Number, bool, string:
+		return true
+	case []Value:
+		for _, item := range v {
+			if !isSupported(item) {
+				return false
+			}
+		}
+		return true
+	}
+	return false
+}
+
+// parseResult reads an answer, which is one value and nothing else.
+func parseResult(raw []byte) (result Value, ok bool) {
+	decoder := json.NewDecoder(bytes.NewReader(raw))
+	decoder.UseNumber()
+	err := decoder.Decode(&result)
+	return result, err == nil && len(bytes.TrimSpace(raw[decoder.InputOffset():])) == 0
+}
+
+// Case writes arguments as a program gets them.
+func Case(arguments []Value) (in []byte) {
+	for _, argument := range arguments {
+		in = append(Append(in, argument), '\n')
+	}
+	return in
+}
+
+// Append writes a value with no spaces.
+func Append(out []byte, v Value) []byte {
+	switch v := v.(type) {
+	case json.Number:
+		return append(out, v...)
+	case bool:
+		return strconv.AppendBool(out, v)
+	case []Value:
+		out = append(out, '[')
+		for i, item := range v {
+			if i > 0 {
+				out = append(out, ',')
+			}
+			out = Append(out, item)
+		}
+		return append(out, ']')
+	}
+	buffer := bytes.NewBuffer(out)
+	encoder := json.NewEncoder(buffer)
+	encoder.SetEscapeHTML(false)
+	_ = encoder.Encode(v) // it came from JSON, or is a string
+	return bytes.TrimSuffix(buffer.Bytes(), []byte("\n"))
+}

@@ -1,0 +1,165 @@
+package script
+
+import (
+	"fmt"
+	"math"
+	"regexp"
+	"slices"
+	"strings"
+
+	"go.starlark.net/resolve"
+	"go.starlark.net/starlark"
+	"go.starlark.net/syntax"
+
+	"github.com/banrye/banrye/internal/base/text"
+	"github.com/banrye/banrye/internal/problem"
+)
+
+// Settings are what a script's top level says about its problem. Those left out are zero.
+type Settings struct {
+	Title          string
+	TimeLimit      float64 // seconds
+	MemoryLimit    float64 // MB
+	Matching       problem.Matching
+	NoAllowances   bool
+	Interactive    bool
+	SeveralAnswers bool
+	Draft          bool   // the format was guessed
+	Function       string // the name of the solution, if that is a function
+	// Misspelt are the variables that look like settings, and have no effect.
+	Misspelt []Misspelling
+}
+
+// Misspelling is a name that was probably meant to be a setting's.
+type Misspelling struct {
+	Line        int
+	Name, Meant string
+}
+
+var settingNames = []string{"title", "time_limit", "memory_limit", "tolerance", "compare", "ignore_case", "allowances", "interactive", "draft", "function", "several_answers"}
+
+// topLevel is a script's variables, after its top level has run.
+type topLevel struct {
+	path    string
+	globals starlark.StringDict
+	lines   map[string]int32 // where each is last assigned
+	read    map[string]bool  // whether the script itself uses it
+}
+
+// newTopLevel takes a file whose names have been resolved.
+func newTopLevel(file *syntax.File) topLevel {
+	t := topLevel{path: file.Path, lines: map[string]int32{}, read: map[string]bool{}}
+	targets := map[*syntax.Ident]bool{}
+	isGlobal := func(name *syntax.Ident) bool {
+		binding, resolved := name.Binding.(*resolve.Binding)
+		return resolved && binding.Scope == resolve.Global
+	}
+	syntax.Walk(file, func(node syntax.Node) bool {
+		switch node := node.(type) {
+		case *syntax.AssignStmt:
+			if name, is := node.LHS.(*syntax.Ident); is && isGlobal(name) {
+				targets[name], t.lines[name.Name] = true, name.NamePos.Line
+			}
+		case *syntax.Ident:
+			t.read[node.Name] = t.read[node.Name] || isGlobal(node) && !targets[node]
+		}
+		return true
+	})
+	return t
+}
+
+func (t topLevel) mistake(name string, cause text.Text) error {
+	if line := t.lines[name]; line > 0 {
+		return text.Error("%s:%d: %s", "%s:%d: %s", t.path, line, cause)
+	}
+	return text.ErrorIn(t.path, cause)
+}
+
+func (t topLevel) settings() (s Settings, err error) {
+	if title, given := t.globals["title"]; given {
+		var isString bool
+		s.Title, isString = starlark.AsString(title)
+		if !isString {
+			return s, t.mistake("title", text.T("title은 문자열이어야 합니다", "title must be a string"))
+		}
+	}
+	for name, setting := range map[string]*float64{"time_limit": &s.TimeLimit, "memory_limit": &s.MemoryLimit, "tolerance": &s.Matching.Tolerance} {
+		*setting, err = t.number(name)
+		if err != nil {
+			return s, err
+		}
+	}
+	allowances := true
+	for name, setting := range map[string]*bool{"ignore_case": &s.Matching.IgnoreCase, "allowances": &allowances, "interactive": &s.Interactive, "draft": &s.Draft, "several_answers": &s.SeveralAnswers} {
+		if value, given := t.unread(name); given {
+			truth, isBool := value.(starlark.Bool)
+			if !isBool && name == "draft" { // a word that an older script may well have left unused
+				continue
+			} else if !isBool {
+				return s, t.mistake(name, text.T("%s 값은 True나 False여야 합니다", "%s must be True or False", name))
+			}
+			*setting = bool(truth)
+		}
+	}
+	s.NoAllowances = !allowances
+	if value, given := t.unread("compare"); given {
+		compare, _ := starlark.AsString(value)
+		if !slices.Contains(problem.Compares(), compare) {
+			return s, t.mistake("compare", text.T("compare 값은 %q 중 하나여야 합니다", "compare must be one of %q", problem.Compares()))
+		}
+		s.Matching.Compare = problem.Compare(compare)
+	}
+	s.Misspelt = t.misspellings()
+	return s, nil
+}
+
+func (t topLevel) describer(name string) (describe *starlark.Function, has bool) {
+	describe, has = t.globals[name].(*starlark.Function)
+	return describe, has && describe.NumParams() == 1
+}
+
+func (t topLevel) functionName() (string, error) {
+	value, given := t.globals["function"]
+	if !given {
+		return "solution", nil
+	}
+	name, _ := starlark.AsString(value)
+	if !regexp.MustCompile(`^[A-Za-z_]\w*$`).MatchString(name) {
+		return "", t.mistake("function", text.T(`function은 "twoSum" 같은 함수 이름이어야 합니다`, `function must be a name such as "twoSum"`))
+	}
+	return name, nil
+}
+
+// unread returns a variable that the script assigns and never uses. The settings that came
+// after format version 1 count only then, since an older script may use their names for its own.
+func (t topLevel) unread(name string) (value starlark.Value, given bool) {
+	value, given = t.globals[name]
+	return value, given && !t.read[name]
+}
+
+func (t topLevel) number(name string) (float64, error) {
+	value, given := t.globals[name]
+	if !given {
+		return 0, nil
+	}
+	number, isNumber := starlark.AsFloat(value)
+	if name == "tolerance" && number >= 1 {
+		meant := math.Pow10(-max(1, int(math.Round(math.Log10(number)))))
+		return 0, t.mistake(name, text.T("tolerance가 1 이상이면 거의 모든 답이 맞게 됩니다. %s 같은 작은 수를 뜻했나요?",
+			"a tolerance of 1 or more accepts nearly any answer. Was a small number such as %s meant?", strings.Replace(fmt.Sprintf("%.0e", meant), "e-0", "e-", 1)))
+	}
+	if !isNumber || number < 0 || number > 1e6 || math.IsNaN(number) {
+		return 0, t.mistake(name, text.T("%s 값은 0 이상 1,000,000 이하의 수여야 합니다", "%s must be a number from 0 to 1,000,000", name))
+	}
+	return number, nil
+}
+
+func (t topLevel) misspellings() (found []Misspelling) {
+	for name, line := range t.lines {
+		if meant := text.Nearest(name, settingNames); meant != "" && meant != name && !t.read[name] {
+			found = append(found, Misspelling{int(line), name, meant})
+		}
+	}
+	slices.SortFunc(found, func(a, b Misspelling) int { return a.Line - b.Line })
+	return found
+}

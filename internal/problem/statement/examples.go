@@ -1,0 +1,89 @@
+package statement
+
+import (
+	"encoding/json"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/banrye/banrye/internal/base/text"
+	"github.com/banrye/banrye/internal/problem/function"
+)
+
+var (
+	leetCodeExample = text.Pattern(`(?s)Input:(.*?)Output:\s*(.*?)\s*(?:Explanation|\n\n|\z)`)
+	argumentName    = text.Pattern(`(?:^|,)\s*([A-Za-z_]\w*) = `)
+	// Markdown's marks for code and bold are plain characters inside a string.
+	stringOrMarkdown = text.Pattern(`("(?:[^"\\\n]|\\.)*")|\*\*|\x60`)
+	groupedNumber    = text.Pattern(`^-?\d{1,3}(?:,\d{3})+$`)
+	bareString       = text.Pattern(`^\d*[A-Za-z][ -~]*$`)
+	identifier       = text.Pattern(`^[A-Za-z_]\w*$`)
+)
+
+// examplesIn reads Programmers' table of a function's examples, or LeetCode's list.
+func examplesIn(content string) (parameters []string, samples []Sample) {
+	content = stringOrMarkdown().ReplaceAllString(strings.NewReplacer("“", `"`, "”", `"`).Replace(content), "$1")
+	add := func(arguments, result string) {
+		in, err := function.Parse([]byte(arguments))
+		out, _ := function.Parse([]byte(result)) // a sample can do without its answer
+		if len(out) > 1 {
+			out = nil
+		}
+		if err == nil && len(in) == len(parameters) {
+			samples = withSample(samples, Sample{string(function.Case(in)), string(function.Case(out))})
+		}
+	}
+	for _, example := range leetCodeExample().FindAllStringSubmatch(strings.ReplaceAll(content, "Input:", "\n\nInput:"), -1) {
+		parameters = nil
+		for _, name := range argumentName().FindAllStringSubmatch(example[1], -1) {
+			parameters = append(parameters, name[1])
+		}
+		add(example[1], example[2])
+	}
+	for line := range strings.Lines(content) {
+		cells := cellsOf(line)
+		switch last := len(cells) - 1; {
+		case last == 0 && len(samples) > 0: // the table is over, and another may explain it
+			return parameters, samples
+		case last < 1:
+		case parameters == nil && !slices.ContainsFunc(cells, func(cell string) bool { return !identifier().MatchString(cell) }):
+			parameters = cells[:last]
+		case last == len(parameters):
+			values := valuesOf(cells)
+			add(strings.Join(values[:last], "\n"), values[last])
+		}
+	}
+	if len(samples) == 0 {
+		return nil, nil
+	}
+	return parameters, samples
+}
+
+// cellsOf splits a table's row as a browser copies it, or as Markdown has it.
+func cellsOf(line string) (cells []string) {
+	separator := "\t"
+	if strings.HasPrefix(line, "|") {
+		separator = "|"
+	}
+	for cell := range strings.SplitSeq(line, separator) {
+		if trimmed := strings.TrimSpace(cell); trimmed != "" {
+			cells = append(cells, trimmed)
+		}
+	}
+	return cells
+}
+
+// valuesOf writes a row as JSON, where a statement has commas in a number or no quotes around a string.
+func valuesOf(cells []string) (values []string) {
+	for _, cell := range cells {
+		switch {
+		case groupedNumber().MatchString(cell):
+			cell = strings.ReplaceAll(cell, ",", "")
+		case json.Valid([]byte(strings.ToLower(cell))):
+		case bareString().MatchString(cell):
+			cell = strconv.Quote(cell)
+		}
+		values = append(values, cell)
+	}
+	return values
+}

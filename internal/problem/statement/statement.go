@@ -1,0 +1,55 @@
+// Package statement reads a problem as a user has it: pasted text, a README in HTML or Markdown, or
+// the JSON of cph or Competitive Companion. It finds the parts, and draws no conclusions.
+package statement
+
+import (
+	"bytes"
+	"io"
+	"strings"
+
+	"github.com/banrye/banrye/internal/base/text"
+	"github.com/banrye/banrye/internal/input"
+)
+
+// MaxBytes is the size of the largest statement, samples included.
+const MaxBytes = 1 << 20
+
+// Statement is a problem's parts. Whatever the file does not have is zero.
+type Statement struct {
+	Title, Link string
+	Seconds     float64
+	MemoryMB    int
+	// The sections, with formulas as plain text such as 1 ≤ N ≤ 10^5.
+	Story, Input, Limits, Output string
+	Samples                      []Sample
+	// SampleTrouble says why a sample was left out, if one was.
+	SampleTrouble error
+	IsInteractive bool
+
+	// Parameters are there if the solution is a function. A sample then has a line for each.
+	Parameters []string
+	Function   string // its name, if the statement has its code
+}
+
+// Sample is an input with its answer, which is empty if it is not known.
+type Sample struct{ Input, Output string }
+
+// Read reads a file, which name stands for in messages.
+func Read(from io.Reader, name string) (Statement, error) {
+	raw, err := io.ReadAll(io.LimitReader(input.Decode(from), MaxBytes+1))
+	switch {
+	case err != nil:
+		return Statement{}, err
+	case len(raw) > MaxBytes:
+		return Statement{}, text.Error("%s: 문제 지문이 %d MB보다 큽니다", "%s: a statement may have at most %d MB", name, MaxBytes>>20)
+	case len(bytes.TrimSpace(raw)) == 0:
+		return Statement{}, text.Error("%s: 파일이 비어 있습니다. 저장했는지 확인해 주세요", "%s is empty. Has it been saved?", name)
+	case bytes.IndexByte(raw, 0) >= 0:
+		return Statement{}, text.Error("%s: 텍스트 파일이 아닙니다. 지문을 복사해 UTF-8 텍스트로 저장해 주세요", "%s is not text. Copy the statement, and save it as UTF-8 text", name)
+	}
+	content := strings.NewReplacer("\u00a0", " ", "\u200b", "", "\ufeff", "").Replace(text.OfSaved(raw))
+	if strings.HasPrefix(strings.TrimSpace(content), "{") {
+		return readJSON(content, name)
+	}
+	return readText(content), nil
+}

@@ -1,0 +1,47 @@
+package validator
+
+import (
+	"cmp"
+	"regexp"
+	"strings"
+
+	"github.com/banrye/banrye/internal/code/source"
+	"github.com/banrye/banrye/internal/problem"
+)
+
+var (
+	saysNoBound = regexp.MustCompile(`(?i)` +
+		`\b(?:(?:gives?|has|states?) no|omits|no (?:explicit|written|stated)|(?:do|does)(?: not|n't) (?:have|give|specify|state))\b[^.;]{0,40}\b(?:bounds?|limits?)\b` +
+		`|\bnot (?:bound|bounded|limit)\b|\bunbounded in\b` +
+		`|\b(?:not |un)specified\b[^.;]{0,60}\b(?:bounds?|limits?|cap|up to|assume)\b`)
+	// A comment on why nothing more is checked guesses nothing, unless it sets a cap too.
+	saysNothingIsLeft = regexp.MustCompile(`(?i)\banswers?\b|\bno (?:further|extra)\b`)
+	saysItCaps        = regexp.MustCompile(`(?i)\bcap\b`)
+	speaksOfACount    = regexp.MustCompile(`(?i:\b(?:number[- ]of|count|total|aggregate|tests?|cases?)\b)|\bT\b`)
+	speaksOfAValue    = regexp.MustCompile(`(?i)\b(?:coordinates?|magnitudes?)\b`)
+)
+
+// AssumedBounds finds the comments in which a validator's author says that the statement
+// gives no bound, so that the validator's own is a guess.
+func AssumedBounds(file *source.File) (assumed problem.AssumedBounds) {
+	after := 0
+	for _, token := range file.Tokens() {
+		// Apart from spaces and quotes, only comments stand between two tokens.
+		gap := file.Text()[after:token.Start]
+		comment := strings.Join(strings.Fields(strings.ReplaceAll(gap, "//", " ")), " ")
+		if admitsAGuess(comment) {
+			line := file.LineAt(after + strings.Index(gap, "/"))
+			if speaksOfACount.MatchString(comment) && !speaksOfAValue.MatchString(comment) {
+				assumed.CountLine = cmp.Or(assumed.CountLine, line)
+			} else {
+				assumed.ValueLine = cmp.Or(assumed.ValueLine, line)
+			}
+		}
+		after = token.End()
+	}
+	return assumed
+}
+
+func admitsAGuess(comment string) bool {
+	return saysNoBound.MatchString(comment) && (saysItCaps.MatchString(comment) || !saysNothingIsLeft.MatchString(comment))
+}

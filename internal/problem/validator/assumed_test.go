@@ -1,0 +1,32 @@
+package validator
+
+import (
+	"testing"
+
+	"github.com/banrye/banrye/internal/code/source"
+	"github.com/banrye/banrye/internal/problem"
+)
+
+func TestACommentThatAdmitsAGuessedBoundIsFound(t *testing.T) {
+	for lines, want := range map[string]problem.AssumedBounds{
+		"// The task gives no upper\n// bound for a price.":        {ValueLine: 2},
+		"/* We don't have explicit limits for weights */":          {ValueLine: 2},
+		"// T is not specified, so up to 5000":                     {CountLine: 2},
+		"// It does not bound the number of rounds.":               {CountLine: 2},
+		"// T has no bound\nint t;\n// Ages are not bounded there": {CountLine: 2, ValueLine: 4},
+		"// The text omits a bound on fees.":                       {ValueLine: 2},
+		"// T is unbounded in the text.":                           {CountLine: 2},
+		"// It has no bounds for tests or coordinates.":            {ValueLine: 2},
+		"// It has no limit on fees, so cap the answer.":           {ValueLine: 2},
+		"// The answer is not bounded.":                            {},
+		"// It has no limit on the sum, so no further check.":      {},
+		"// No need to check more than the bounds.":                {},
+		"// The order is not specified.":                           {},
+		`puts("it has no bound");`:                                 {},
+	} {
+		syntax := source.Syntax{LineComment: "//", BlockComments: true, Quotes: []string{`"`}}
+		if got := AssumedBounds(source.New("validator.cpp", "int main() {\n"+lines+"\n}", syntax)); got != want {
+			t.Errorf("%q gave %+v, not %+v", lines, got, want)
+		}
+	}
+}

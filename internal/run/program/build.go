@@ -1,0 +1,127 @@
+package program
+
+import (
+	"context"
+	"errors"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/banrye/banrye/internal/base/cache"
+	"github.com/banrye/banrye/internal/base/text"
+	"github.com/banrye/banrye/internal/code/source"
+	"github.com/banrye/banrye/internal/run/process"
+)
+
+// CompileError is a source that its compiler refuses.
+type CompileError struct {
+	Source *source.File
+	Output text.Text
+	Line   int // of the first error, where known
+}
+
+func (e *CompileError) Error() string { return e.Text().EN }
+
+// Text implements text.Speaker.
+func (e *CompileError) Text() text.Text {
+	return text.T("%s 컴파일에 실패했습니다:\n%s", "%s does not compile:\n%s", e.Source.Path(), e.Output.Head(12))
+}
+
+// builder is one source being built.
+type builder struct {
+	Recipe
+	workspace   *Workspace
+	dir         string // holds all that the build and its runs write
+	tool        tool
+	declaration declaration
+	// renames are pairs of a private name and the user's name for it.
+	renames []string
+	// inputs stand for all that has been compiled.
+	inputs []any
+}
+
+// private gives the source a plain ASCII name, which messages get back as the user's.
+func (b *builder) private(name string) string {
+	// First, since the name may hold a class that was renamed too.
+	b.renames = append([]string{name, b.Source.Name()}, b.renames...)
+	return name
+}
+
+// compile fills a new folder with files and runs steps in it, unless the cache
+// has the result. inputs is whatever else decides that result.
+func (b *builder) compile(files map[string]string, inputs []any, steps func(dir string) error) (dir string, err error) {
+	builds, key := cache.Builds(), cache.Key(runtime.GOOS, runtime.GOARCH, b.tool, files, inputs)
+	defer func() {
+		read, _ := recordedDependencies(dir)
+		b.inputs = append(b.inputs, key, read)
+	}()
+	dir, err = os.MkdirTemp(b.dir, "")
+	if err != nil {
+		return "", err
+	}
+	restored := builds.Restore(key, dir)
+	if restored && dependenciesUnchanged(dir) {
+		return dir, nil
+	}
+
+	dir, err = os.MkdirTemp(b.dir, "") // the first may hold an outdated build
+	if err != nil {
+		return "", err
+	}
+	for name, content := range files {
+		path := filepath.Join(dir, name)
+		if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o700), os.WriteFile(path, []byte(content), 0o600)); err != nil {
+			return "", err
+		}
+	}
+	began := time.Now()
+	if err := steps(dir); err != nil {
+		return "", err
+	}
+	if recordDependencies(dir, began) == nil {
+		builds.Store(key, dir)
+	}
+	return dir, nil
+}
+
+// compileWith is compile for a single run of the toolchain.
+func (b *builder) compileWith(ctx context.Context, file, content string, env []string, args ...string) (dir string, err error) {
+	return b.compile(map[string]string{file: content}, []any{env, args}, func(dir string) error {
+		return b.runTool(ctx, dir, env, args...)
+	})
+}
+
+var compileLimits = process.Limits{Time: 5 * time.Minute, Memory: 4 << 30, Output: 1 << 20}
+
+func (b *builder) runTool(ctx context.Context, dir string, env []string, args ...string) error {
+	scratch, err := os.MkdirTemp(b.dir, "")
+	if err != nil {
+		return err
+	}
+	command := process.Command{
+		Args: append([]string{b.tool.path}, args...), Dir: dir, Scratch: scratch, ErrorsAsOutput: b.Variant == switched,
+		Env: slices.Concat([]string{"TMPDIR=" + scratch, "TMP=" + scratch, "TEMP=" + scratch, b.workspace.root.Mark()}, b.tool.environment(), env),
+	}
+	limits := compileLimits
+	if command.ErrorsAsOutput { // every error counts, and one in a template can fill pages
+		limits.Output = 64 << 20
+	}
+	result, err := process.Run(ctx, command, nil, limits)
+	if err != nil || result.OK() {
+		return err
+	}
+	if result.Breach == process.TimeBreach || result.Breach == process.MemoryBreach || result.Signal != "" {
+		return text.Error("%s: 컴파일러가 끝까지 실행되지 못했습니다(시간이나 메모리 부족)", "%s: the compiler did not finish, for lack of time or memory", b.Source.Name())
+	}
+	output := restoreNames(string(result.Stdout)+string(result.Stderr), dir, b.renames)
+	return &CompileError{Output: text.Plain(output), Line: firstErrorLine(output, b.Source.Name())}
+}
+
+// restoreNames makes a message speak of the user's file and not of our copy.
+func restoreNames(message, dir string, renames []string) string {
+	message = strings.NewReplacer(dir+string(filepath.Separator), "", filepath.ToSlash(dir)+"/", "", "\r\n", "\n").Replace(message)
+	return strings.NewReplacer(renames...).Replace(message)
+}

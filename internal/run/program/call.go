@@ -1,0 +1,55 @@
+package program
+
+import (
+	"bytes"
+	"context"
+	"slices"
+	"strconv"
+
+	"github.com/banrye/banrye/internal/base/text"
+	"github.com/banrye/banrye/internal/code/source"
+	"github.com/banrye/banrye/internal/run/runner"
+)
+
+// A solution that is a function is built with a caller from hosts. The caller reads one JSON value
+// from each line of standard input, and replies on standard output among whatever the function
+// prints. A reply is replyStart, then "result JSON" or "unfit N", then replyEnd. N is the
+// argument that does not fit its parameter, from 1, or 0 if there are too few or too many.
+const replyStart, replyEnd = "\x02banrye ", "\x03"
+
+// calling is a runner whose outcomes have a function's result for their output.
+type calling struct {
+	runner.Runner
+	file        *source.File
+	declaration declaration
+}
+
+// roomForPrints keeps what a function prints, which is not its answer, from breaking the output limit.
+const roomForPrints = 64 << 20
+
+func (c calling) Run(ctx context.Context, request runner.Request) (runner.Outcome, error) {
+	request.MaxOutput += roomForPrints
+	outcome, err := c.Runner.Run(ctx, request)
+	before, rest := outcome.Stdout, []byte(nil)
+	if at := bytes.LastIndex(before, []byte(replyStart)); at >= 0 {
+		before, rest = before[:at], before[at+len(replyStart):]
+	}
+	reply, after, _ := bytes.Cut(rest, []byte(replyEnd))
+	outcome.Stdout, outcome.Printed = nil, slices.Concat(before, after)
+	switch kind, content, _ := bytes.Cut(reply, []byte(" ")); string(kind) {
+	case "result":
+		outcome.Stdout = append(slices.Clip(content), '\n')
+	case "unfit":
+		argument, _ := strconv.Atoi(string(content)) // our own caller wrote it
+		return outcome, c.declaration.doesNotFit(c.file, whyUnfit(request.Input, argument))
+	}
+	return outcome, err
+}
+
+func whyUnfit(in []byte, argument int) text.Text {
+	arguments := slices.Collect(bytes.Lines(in))
+	if argument == 0 {
+		return text.T("문제가 넘기는 인자는 %s개입니다", "the problem passes %s", text.Count(len(arguments), "", "argument"))
+	}
+	return text.T("%d번째 인자 %s 값을 그 타입으로 받을 수 없습니다", "argument %d is %s, which its type cannot hold", argument, text.Excerpt(string(arguments[argument-1]), 60))
+}

@@ -1,0 +1,106 @@
+package program
+
+import (
+	"crypto/sha256"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"github.com/banrye/banrye/internal/base/text"
+)
+
+const (
+	// dependencyRule is where a compiler is asked to list the files that it read, as a
+	// rule for make. One that reads only what it was given writes none.
+	dependencyRule = "dependencies.d"
+	// dependencyHashes is stored with a build, and maps each of those files to its hash.
+	dependencyHashes = "dependencies.json"
+)
+
+// recordDependencies notes what a build that began at a time read from outside its
+// folder. After an error the build must not be kept.
+func recordDependencies(dir string, began time.Time) error {
+	rule, err := os.ReadFile(filepath.Join(dir, dependencyRule))
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	hashes := map[string]string{}
+	for _, path := range prerequisites(string(rule)) {
+		if filepath.IsLocal(path) {
+			continue
+		}
+		hash, modified, err := hashFile(path)
+		if err != nil {
+			return err
+		}
+		if modified.After(began) && modified.Before(time.Now()) {
+			return fmt.Errorf("%s was saved during the build", path)
+		}
+		hashes[path] = hash
+	}
+	encoded, err := json.Marshal(hashes)
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(filepath.Join(dir, dependencyHashes), encoded, 0o600)
+}
+
+func recordedDependencies(dir string) (hashes map[string]string, err error) {
+	encoded, err := os.ReadFile(filepath.Join(dir, dependencyHashes))
+	if err == nil {
+		err = json.Unmarshal(encoded, &hashes)
+	}
+	return hashes, err
+}
+
+// dependenciesUnchanged reports whether a build from the cache is up to date.
+func dependenciesUnchanged(dir string) bool {
+	hashes, err := recordedDependencies(dir)
+	if err != nil {
+		return false
+	}
+	for path, recorded := range hashes {
+		if hash, _, err := hashFile(path); err != nil || hash != recorded {
+			return false
+		}
+	}
+	return true
+}
+
+func hashFile(path string) (hash string, modified time.Time, err error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return "", modified, err
+	}
+	defer file.Close()
+	sum := sha256.New()
+	if _, err := io.Copy(sum, file); err != nil {
+		return "", modified, err
+	}
+	info, err := file.Stat()
+	if err != nil {
+		return "", modified, err
+	}
+	return fmt.Sprintf("%x", sum.Sum(nil)), info.ModTime(), nil
+}
+
+// A backslash escapes a space, and is otherwise part of a Windows path.
+var prerequisite = text.Pattern(`(?:\\ |\S)+`)
+
+// prerequisites returns the files that the first rule of a makefile depends on.
+func prerequisites(makefile string) (paths []string) {
+	joined := strings.NewReplacer("\\\r\n", " ", "\\\n", " ").Replace(makefile)
+	rule, _, _ := strings.Cut(joined, "\n")
+	_, list, _ := strings.Cut(rule, ": ")
+	unescape := strings.NewReplacer(`\ `, " ", `\#`, "#", "$$", "$")
+	for _, escaped := range prerequisite().FindAllString(list, -1) {
+		paths = append(paths, unescape.Replace(escaped))
+	}
+	return paths
+}

@@ -1,0 +1,52 @@
+package program
+
+import (
+	"cmp"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/banrye/banrye/internal/base/testkit"
+	"github.com/banrye/banrye/internal/code/source"
+)
+
+func TestOnlyALiteralThatNamesAFileIsTakenForOne(t *testing.T) {
+	own := filepath.ToSlash(testkit.Folder(t, "mine.txt", ""))
+	for _, c := range []struct{ name, code, uses, edited string }{
+		{"a.c", `freopen("in.txt", "r", stdin); printf("/%d", n); puts("/usr");`, "read in.txt", ""},
+		{"a.c", `freopen("in", "r", stdin); freopen("out", "w", stdout);`, "read in, write out", ""},
+		{"a.c", "#define IN \"res/a.in\"\nfopen_s(&f, IN, \"r\");", "read res/a.in", ""},
+		{"a.cpp", `ifstream in("in.txt"); ofstream out{"out.txt"};`, "read in.txt, write out.txt", ""},
+		{"a.c", `// freopen("in.txt", "r", stdin);`, "", ""},
+		{"a.js", "const p = platform === 'linux'\n ? 'dev/stdin'\n : 'input.txt';\nfs.readFileSync(p)", "read input.txt", ""},
+		{"A.java", `String out = "/%d"; new PrintWriter(System.out).printf(out, 1);`, "", ""},
+		{"A.java", `String s = "in.txt"; new File(s); s = "/%d";`, "read in.txt", ""},
+		{"a.py", `open(dirname(__file__) + "/in.txt")`, "read /in.txt", ""},
+		{"a.py", "def create(p): return p\nprint(create('/root'), '/usr/bin'); open(0)", "", ""},
+		{"a.py", `(Path(__file__).parent / "in.txt").open()`, "read in.txt", ""},
+		{"a.cpp", `void setIO(string s) { freopen((s + ".in").c_str(), "r", stdin); } setIO("sum");`, "read sum.in", ""},
+		{"a.py", `open("입력.txt")`, "read 입력.txt", ""},
+
+		{"a.c", `freopen("C:\\ps\\in.txt", "r", stdin);`, `read C:\ps\in.txt`, `freopen("absent/file0.txt", "r", stdin);`},
+		{"a.py", `if exists("OWN/mine.txt"): open("OWN/mine.txt")`, "read OWN/mine.txt, read OWN/mine.txt", `if exists("absent/file0.txt"): open("absent/file0.txt")`},
+		{"a.py", "d = 'OWN'\nopen(f'{d}/mine.txt', mode='w')", "write {d}/mine.txt", "d = './'\nopen(f'{d}/mine.txt', mode='w')"},
+		{"a.py", "def save(p): open(p, 'a')\nsave('OWN/mine.txt')", "read OWN/mine.txt", "def save(p): open(p, 'a')\nsave('absent/file0.txt')"},
+		{"a.cpp", `void setIO(string s) { freopen((s + ".txt").c_str(), "w", stdout); } setIO("OWN/mine");`, "", `void setIO(string s) { freopen((s + ".txt").c_str(), "w", stdout); } setIO("./");`},
+		{"a.py", `logging.basicConfig(filename="OWN/mine.txt")`, "read OWN/mine.txt", `logging.basicConfig(filename="absent/file0.txt")`},
+		{"a.kt", `File("OWN/new.txt").writeText(s)`, "write OWN/new.txt", `File("absent/file0.txt").writeText(s)`},
+	} {
+		language, _ := LanguageOf(c.name, false)
+		file := source.New(c.name, strings.ReplaceAll(c.code, "OWN", own), language.Syntax)
+		plan := planFiles(file)
+		var uses []string
+		for _, use := range plan.uses {
+			uses = append(uses, map[bool]string{false: "read ", true: "write "}[use.Written]+strings.ReplaceAll(use.Path, own, "OWN"))
+		}
+		if got := strings.Join(uses, ", "); got != c.uses {
+			t.Errorf("%s: it uses %q, want %q", c.code, got, c.uses)
+		}
+		if got := file.Edited(plan.edits...).Text(); got != cmp.Or(c.edited, file.Text()) {
+			t.Errorf("%s became %s", c.code, got)
+		}
+	}
+}

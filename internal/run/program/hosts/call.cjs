@@ -1,0 +1,27 @@
+// Calls a solution that is a function, with the JSON values on standard input as its arguments.
+// The protocol is described in internal/run/program/call.go.
+const fs = require("node:fs");
+
+/** @type {(value: unknown) => string} */
+function written(value) {
+  if (typeof value === "bigint" || typeof value === "number") return String(value);
+  if (typeof value === "object" && value !== null && Symbol.iterator in value) {
+    return `[${Array.from(/** @type {Iterable<unknown>} */ (value), written).join(",")}]`;
+  }
+  return JSON.stringify(value) ?? "null";
+}
+
+/** @type {(solution: (...values: unknown[]) => unknown, changesArgument: boolean) => void} */
+function banryeCall(solution, changesArgument) {
+  const lines = fs.readFileSync(0, "utf8").split("\n").filter(Boolean);
+  const values = lines.map((/** @type {string} */ line) => JSON.parse(line));
+  // JavaScript passes any number of arguments, so only a parameter that would get none is a sign.
+  if (solution.length > values.length) {
+    process.stdout.write("\x02banrye unfit 0\x03");
+    return;
+  }
+  const result = solution(...values);
+  process.stdout.write(`\x02banrye result ${written(changesArgument ? values[0] : result)}\x03`);
+}
+
+Object.assign(globalThis, { banryeCall });

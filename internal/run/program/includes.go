@@ -1,0 +1,98 @@
+package program
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+
+	"github.com/banrye/banrye/internal/base/scratch"
+	"github.com/banrye/banrye/internal/base/text"
+	"github.com/banrye/banrye/internal/code/source"
+)
+
+// includes are the headers that a source brings along, as opposed to the system's.
+type includes struct {
+	own   string // the source's folder
+	flags []string
+	paths []string // for the cache key, since a new header may hide an old one
+}
+
+var includeLine = text.Pattern(`(?m)^[ \t]*#[ \t]*include[ \t]*["<]([^">\n]+)[">]`)
+
+const testlib = "testlib.h"
+
+func findIncludes(recipe Recipe) (found includes, err error) {
+	file := recipe.Source
+	own, err := filepath.Abs(filepath.Dir(file.Path()))
+	if err != nil {
+		return found, err
+	}
+	found.own = scratch.PlainPath(own)
+	dirs := []string{found.own}
+	for _, dir := range recipe.Include {
+		dir, err = filepath.Abs(dir)
+		if err != nil {
+			return found, err
+		}
+		dirs = append(dirs, scratch.PlainPath(dir))
+	}
+	for dir, below := own, ""; dir != below; dir, below = filepath.Dir(dir), dir {
+		dirs = append(dirs, scratch.PlainPath(filepath.Join(dir, "third_party", "testlib")))
+	}
+
+	seen := map[string]bool{}
+	for name := range recipe.Headers {
+		seen[name] = true
+	}
+	for queue := [][]byte{[]byte(file.Text())}; len(queue) > 0; queue = queue[1:] {
+		for _, match := range includeLine().FindAllSubmatch(queue[0], -1) {
+			name := string(match[1])
+			if seen[name] || filepath.Ext(name) == "" { // a program of the user's may well be called "map"
+				continue
+			}
+			seen[name] = true
+			dir, content := findHeader(name, dirs)
+			if dir == "" && name == testlib && recipe.FindTestlib != nil {
+				dir, content = findHeader(name, recipe.FindTestlib())
+				dir = scratch.PlainPath(dir)
+			}
+			if dir == "" && name == testlib {
+				return found, text.Error(
+					"%s: testlib.h를 찾지 못했습니다. https://github.com/MikeMirzayanov/testlib 에서 받아 그 파일 옆에 두거나 --include 폴더로 알려 주세요",
+					"%s needs testlib.h. Get it from https://github.com/MikeMirzayanov/testlib and put it beside that file, or name its folder with --include", file.Path())
+			}
+			if flag := "-idirafter" + dir; dir != "" && !slices.Contains(found.flags, flag) {
+				found.flags = append(found.flags, flag, "-iquote"+dir)
+			}
+			if dir != "" {
+				found.paths, queue = append(found.paths, filepath.Join(dir, name)), append(queue, content)
+				dirs = append(dirs, filepath.Dir(filepath.Join(dir, name)))
+			}
+		}
+	}
+	return found, nil
+}
+
+// besideSource returns the headers in the source's folder that the build in dir did read.
+func (i includes) besideSource(dir string) (names []string) {
+	read, _ := recordedDependencies(dir) // with no record, no header is known to be used
+	for path := range read {
+		if name, err := filepath.Rel(i.own, path); err == nil && slices.Contains(i.paths, filepath.Clean(path)) && filepath.IsLocal(name) {
+			names = append(names, name)
+		}
+	}
+	return names
+}
+
+func findHeader(name string, dirs []string) (dir string, content []byte) {
+	for _, dir := range dirs {
+		path := filepath.Join(dir, name)
+		if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() || info.Size() > source.MaxBytes {
+			continue
+		}
+		if content, err := os.ReadFile(path); err == nil {
+			return dir, content
+		}
+	}
+	return "", nil
+}

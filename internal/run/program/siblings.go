@@ -1,0 +1,61 @@
+package program
+
+import (
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/banrye/banrye/internal/base/text"
+	"github.com/banrye/banrye/internal/code/source"
+)
+
+// maxSiblings bounds how many further files a program may bring along.
+const maxSiblings = 200
+
+// siblings returns the files around a source that it uses, directly or through one
+// another, by their paths from its folder. mentions lists the paths that a file may
+// mean, from the same folder; those that do not exist are passed over.
+func siblings(main *source.File, syntax source.Syntax, mentions func(file *source.File, at string) []string) map[string]string {
+	dir, found := filepath.Dir(main.Path()), map[string]string{}
+	queue := mentions(main, main.Name())
+	for ; len(queue) > 0 && len(found) < maxSiblings; queue = queue[1:] {
+		name := path.Clean(queue[0])
+		if _, seen := found[name]; seen || name == main.Name() || !isRegularFile(filepath.Join(dir, name)) {
+			continue
+		}
+		file, err := source.Read(filepath.Join(dir, name), syntax)
+		if err != nil { // such as an empty __init__.py
+			found[name] = ""
+			continue
+		}
+		// Their absolute paths must be kept from the user's files as well.
+		found[name] = file.Edited(planFiles(file).edits...).UTF8()
+		queue = append(queue, mentions(file, name)...)
+	}
+	return found
+}
+
+// filesUnder lists the files with an ending in a folder beside a source, and below it.
+func filesUnder(main *source.File, folder, ending string) (names []string) {
+	_ = fs.WalkDir(os.DirFS(filepath.Dir(main.Path())), folder, func(name string, _ fs.DirEntry, err error) error {
+		if err == nil && path.Ext(name) == ending {
+			names = append(names, name)
+		}
+		if len(names) == maxSiblings {
+			return fs.SkipAll
+		}
+		return nil
+	})
+	return names
+}
+
+// severalFiles warns that a program is more than its one file.
+type severalFiles struct{ others []string }
+
+func (w severalFiles) Note() text.Note {
+	return text.NewNote("several-files", "이 프로그램은 옆에 있는 %s 파일도 씁니다. 채점기에는 파일 하나만 낼 수 있으니 제출 전에 합치세요.",
+		"The program also uses %s, beside it. A judge takes one file, so join them before you submit.", strings.Join(slices.Sorted(slices.Values(w.others)), ", "))
+}

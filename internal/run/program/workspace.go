@@ -1,0 +1,144 @@
+package program
+
+import (
+	"context"
+	"maps"
+	"slices"
+	"sync"
+
+	"github.com/banrye/banrye/internal/base/scratch"
+)
+
+// Workspace is what the programs of one check, or of one folder, share: a temporary
+// folder, the toolchains found and the work in the background. The zero value is
+// ready to use, and creates nothing until it must.
+type Workspace struct {
+	root scratch.Root
+
+	mu       sync.Mutex
+	shared   map[string]func() any
+	programs map[*Program]bool
+	onClose  []func()
+	jobs     map[chan struct{}]context.CancelFunc // by the channel that each closes when it is done
+}
+
+// NewDir makes an empty folder that goes when the workspace does.
+func (w *Workspace) NewDir() (string, error) { return w.root.NewDir() }
+
+// once computes a value the first time that a workspace is asked for its key.
+func once[T any](w *Workspace, key string, compute func() T) T {
+	w.mu.Lock()
+	if w.shared == nil {
+		w.shared = map[string]func() any{}
+	}
+	if w.shared[key] == nil {
+		w.shared[key] = sync.OnceValue(func() any { return compute() })
+	}
+	get := w.shared[key]
+	w.mu.Unlock()
+	return get().(T)
+}
+
+func (w *Workspace) tool(l *Language) (tool, error) {
+	type lookup struct {
+		tool tool
+		err  error
+	}
+	found := once(w, l.Name, func() (found lookup) {
+		// Asking a toolchain takes a temporary file, and a failure to write that must not look like its absence.
+		_, found.err = w.NewDir()
+		if found.err == nil {
+			found.tool, found.err = findTool(context.Background(), l)
+		}
+		return found
+	})
+	return found.tool, found.err
+}
+
+// Installed reports why a language cannot be run on this machine.
+func (w *Workspace) Installed(l *Language) error {
+	_, err := w.tool(l)
+	return err
+}
+
+func (w *Workspace) remember(p *Program) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	if w.programs == nil {
+		w.programs = map[*Program]bool{}
+	}
+	w.programs[p] = true
+}
+
+func (w *Workspace) forget(p *Program) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	delete(w.programs, p)
+}
+
+// start runs work in the background, and then closes done.
+func (w *Workspace) start(done chan struct{}, work func(context.Context)) {
+	ctx, cancel := context.WithCancel(context.Background())
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	if w.jobs == nil {
+		w.jobs = map[chan struct{}]context.CancelFunc{}
+	}
+	w.jobs[done] = cancel
+	go func() {
+		defer close(done)
+		work(ctx)
+		w.mu.Lock()
+		defer w.mu.Unlock()
+		delete(w.jobs, done)
+	}()
+}
+
+// someJob returns one of the jobs that are running, or nil.
+func (w *Workspace) someJob() (done <-chan struct{}, cancel context.CancelFunc) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	for done, cancel := range w.jobs {
+		return done, cancel
+	}
+	return nil, nil
+}
+
+// AwaitBuilds returns once nothing is being compiled in the background.
+func (w *Workspace) AwaitBuilds(ctx context.Context) {
+	for done, _ := w.someJob(); done != nil && ctx.Err() == nil; done, _ = w.someJob() {
+		select {
+		case <-done:
+		case <-ctx.Done():
+		}
+	}
+}
+
+// Go runs work in the background, until the workspace closes.
+func (w *Workspace) Go(work func(context.Context)) { w.start(make(chan struct{}), work) }
+
+// OnClose calls last when the workspace closes, while its files are still there.
+func (w *Workspace) OnClose(last func()) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	w.onClose = append(w.onClose, last)
+}
+
+// RemoveFiles is all that can be done of Close while runs are under way.
+func (w *Workspace) RemoveFiles() { w.root.Close() }
+
+// Close ends every process and removes every file. No run may be under way.
+func (w *Workspace) Close() {
+	// One at a time, since a job may start another.
+	for done, cancel := w.someJob(); done != nil; done, cancel = w.someJob() {
+		cancel()
+		<-done
+	}
+	for _, last := range w.onClose {
+		last()
+	}
+	for _, p := range slices.Collect(maps.Keys(w.programs)) {
+		p.Close()
+	}
+	w.root.Close()
+}

@@ -1,0 +1,90 @@
+// Package runner runs a built program on one input after another, each time in a
+// fresh process (cold) or inside a host that stays alive (warm). It knows no language.
+package runner
+
+import (
+	"context"
+	"time"
+
+	"github.com/banrye/banrye/internal/run/process"
+)
+
+// Runner runs one program. It is safe for concurrent use.
+type Runner interface {
+	// Run runs the program on one input. An error is ours, never the program's.
+	Run(ctx context.Context, request Request) (Outcome, error)
+	// Close ends the runner's processes. No run may be under way.
+	Close()
+}
+
+// Request is one run.
+type Request struct {
+	Input     []byte
+	Args      []string // a run with arguments is cold
+	Time      time.Duration
+	MemoryMB  int
+	MaxOutput int64
+	Stack     int64 // for a cold run; 0 for the size that the program was built with
+	Cold      bool
+	// WithFiles also puts the input into the files that the program reads, and makes the
+	// folders of those that it writes. A judge does neither.
+	WithFiles bool
+	// Scripts are put into the run's folder, and say which of several programs is to run.
+	Scripts map[string]string
+}
+
+// Outcome is how a run went. A warm one is good for searching and proves nothing.
+type Outcome struct {
+	process.Result
+	Crash Crash
+	Warm  bool
+	// Printed is what a function printed. Its result is then in Stdout.
+	Printed []byte
+	// Samples are the lines on which a profiled run was seen, in order.
+	Samples []int
+}
+
+// Crash is why a run ended badly. It is zero if nothing went wrong.
+type Crash struct {
+	// Kind is the exception or signal. Two crashes of one kind are the same failure.
+	Kind          string
+	Message       string // one line
+	Line          int    // of the user's file; 0 if unknown
+	OutOfMemory   bool
+	StackOverflow bool
+}
+
+// Launch says how a built program is started.
+type Launch struct {
+	Command process.Command
+	// InPlace runs it in the current folder, and not in one of its own.
+	InPlace bool
+	// Scripts are written into each run's folder, by their relative paths.
+	Scripts map[string]string
+	Files   []File
+	// MemoryGuard is the least memory that a run may use, for a runtime that enforces
+	// the real limit on its own heap.
+	MemoryGuard int64
+	// Interpret says what a run that took place in dir came to.
+	Interpret func(result process.Result, dir string) Outcome
+}
+
+// File is a file that the program may open in its folder.
+type File struct {
+	Path string // relative, with slashes
+	Role Role
+}
+
+// Role is what a program does with a file.
+type Role int
+
+// The roles.
+const (
+	Written       Role = iota // its folder is made, if the request says so
+	Read                      // it holds the input, if the request says so
+	StandardInput             // it always holds the input, as it does on the judge
+)
+
+func (l Launch) limits(request Request) process.Limits {
+	return process.Limits{Time: request.Time, Output: request.MaxOutput, Memory: max(int64(request.MemoryMB)<<20, l.MemoryGuard)}
+}

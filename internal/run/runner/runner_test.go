@@ -1,0 +1,106 @@
+package runner_test
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"testing"
+	"time"
+
+	"github.com/banrye/banrye/internal/base/event"
+	"github.com/banrye/banrye/internal/run/process"
+	"github.com/banrye/banrye/internal/run/runner"
+)
+
+// The test binary is also a program that prints its input, and several hosts of it.
+func TestMain(m *testing.M) {
+	switch role := os.Getenv("ROLE"); role {
+	case "":
+		m.Run()
+	case "program":
+		if file, err := os.Open("../data/input.txt"); err == nil {
+			fmt.Print("from the file: ")
+			os.Stdin = file
+		}
+		_, _ = io.Copy(os.Stdout, os.Stdin)
+	default:
+		serve(role, os.Getenv("BANRYE_INPUT"), os.Getenv("BANRYE_OUTPUT"))
+	}
+}
+
+func serve(role, inputPath, outputPath string) {
+	fmt.Println("ready")
+	for requests := bufio.NewScanner(os.Stdin); requests.Scan() && role != "dying"; {
+		in, _ := os.ReadFile(inputPath)
+		out, _ := os.OpenFile(outputPath, os.O_WRONLY|os.O_APPEND, 0)
+		if role == "lying" {
+			in = []byte("something else")
+		}
+		fmt.Fprintf(out, "%s", in)
+		out.Close()
+		fmt.Println("0 true")
+	}
+}
+
+func as(role string) process.Command {
+	return process.Command{Args: os.Args[:1], Env: []string{"ROLE=" + role}}
+}
+
+var launch = runner.Launch{
+	Command:   as("program"),
+	Interpret: func(result process.Result, _ string) runner.Outcome { return runner.Outcome{Result: result} },
+}
+
+func run(t *testing.T, r runner.Runner, request runner.Request) runner.Outcome {
+	t.Helper()
+	request.Time, request.MaxOutput = time.Minute, 1000
+	outcome, err := r.Run(t.Context(), request)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return outcome
+}
+
+func TestAHostIsUsedOnlyWhileItBehavesAsAFreshProcess(t *testing.T) {
+	for role, want := range map[string]event.Warning{
+		"honest": nil,
+		"lying":  runner.RunsCold{Reason: runner.ResultsDiffer},
+		"dying":  runner.RunsCold{Reason: runner.HostKeepsEnding},
+		"broken": runner.RunsCold{Reason: runner.HostNotBuilt},
+	} {
+		t.Run(role, func(t *testing.T) {
+			log := event.NewLog(event.Discard{})
+			r := runner.Warm(t.TempDir(), launch, func() (process.Command, bool, error) {
+				return as(role), true, map[string]error{"broken": errors.New("no compiler")}[role]
+			}, log)
+			defer r.Close()
+			var last runner.Outcome
+			for _, in := range []string{"a long input", "short", "", "a", "b"} {
+				last = run(t, r, runner.Request{Input: []byte(in)})
+				if string(last.Stdout) != in {
+					t.Errorf("%q became %q", in, last.Stdout)
+				}
+			}
+			if got := append(log.Warnings(), nil)[0]; got != want || last.Warm != (want == nil) {
+				t.Errorf("the warning is %v, and warm is %v", got, last.Warm)
+			}
+			if run(t, r, runner.Request{Cold: true}).Warm {
+				t.Error("a cold request ran warm")
+			}
+		})
+	}
+}
+
+func TestANamedFileHoldsTheInputOnlyOnRequest(t *testing.T) {
+	withFile := launch
+	withFile.Files = []runner.File{{Path: "../data/input.txt", Role: runner.Read}}
+	r := runner.Cold(t.TempDir(), withFile)
+	defer r.Close()
+	with := run(t, r, runner.Request{Input: []byte("1"), WithFiles: true})
+	without := run(t, r, runner.Request{Input: []byte("2")})
+	if string(with.Stdout) != "from the file: 1" || string(without.Stdout) != "2" {
+		t.Errorf("%q and %q", with.Stdout, without.Stdout)
+	}
+}
