@@ -25,14 +25,46 @@ type evidence struct {
 
 // cause is one thing that may be the matter with a program.
 type cause struct {
-	role role
-	// order places it among the causes of its role. The more certain come first.
-	order    int
+	name     string // for the log
+	role     role
 	verdicts []judge.Verdict // those for which it is looked for
 	// evenIfFlaky is for a hint that rests on the failing run alone. Nothing can be inferred from outputs that vary.
 	evenIfFlaky bool
+	// mayBeRight is for a cause that lies outside the program. Once it is found, no fix is looked for.
+	mayBeRight bool
 	// find returns nil unless the evidence is good. A wrong hint is worse than none.
 	find func(ctx context.Context, e evidence) Finding
+}
+
+// causes are asked in this order, so within a role the more certain come first.
+var causes = []cause{
+	referenceSuspectCause,
+	undefinedBehaviourCause,
+	writesFileCause,
+	notUTF8Cause,
+	notPyPyCause,
+
+	needsToleranceCause,
+	severalAnswersCause,
+
+	stackOverflowCause,
+	negativeRemainderCause,
+	outOfBoundsCause,
+	misreadingCause,
+	layoutCause,
+	letterCaseCause,
+	debugOutputCause,
+	staleStateCause,
+	largeAllocationCause,
+	endlessLoopCause,
+	slowInputCause,
+	slowLineCause,
+
+	uninitialisedCause,
+	integerOverflowCause,
+	droppedPrintsCause,
+
+	failsEverythingCause,
 }
 
 // role is what becomes of a cause's finding.
@@ -40,37 +72,33 @@ type role int
 
 const (
 	warning         role = iota // always reported
-	caveat                      // a hint that the program may be right after all, with which no cause is looked for
+	caveat                      // a hint that is no spoiler, and comes before the others
 	hint                        // the first one found is reported
 	lateHint                    // the same, if there is no hint yet when the changes have been tried
 	warningIfNoHint             // the first one found is reported, if there is no hint and no fix
 )
 
-var anyFailure = []judge.Verdict{judge.WrongAnswer, judge.RuntimeError, judge.TimeLimit, judge.MemoryLimit, judge.OutputLimit}
-
-var causes []cause
-
-// register is called from the init function of each cause's file.
-func register(c cause) {
-	causes = append(causes, c)
-	slices.SortStableFunc(causes, func(a, b cause) int { return a.order - b.order })
-}
+var (
+	wrongAnswer = []judge.Verdict{judge.WrongAnswer}
+	anyFailure  = []judge.Verdict{judge.WrongAnswer, judge.RuntimeError, judge.TimeLimit, judge.MemoryLimit, judge.OutputLimit}
+)
 
 // findings asks the causes of one role. Only warnings go on after the first finding.
-func findings(ctx context.Context, e evidence, r role) (found []Finding) {
+func findings(ctx context.Context, e evidence, r role) (found []Finding, mayBeRight bool) {
+	isFlaky := e.Failure != nil && e.Failure.Flaky
+	isHint := r != warning && r != warningIfNoHint
 	for _, c := range causes {
-		if c.role != r || !slices.Contains(c.verdicts, e.Verdict) {
+		if c.role != r || !slices.Contains(c.verdicts, e.Verdict) || isHint && isFlaky && !c.evenIfFlaky {
 			continue
 		}
-		if isFlaky := e.Failure != nil && e.Failure.Flaky; isFlaky && r != warning && r != warningIfNoHint && !c.evenIfFlaky {
+		finding := c.find(ctx, e)
+		if finding == nil {
 			continue
 		}
-		if finding := c.find(ctx, e); finding != nil {
-			found = append(found, finding)
-		}
-		if r != warning && len(found) > 0 {
+		found, mayBeRight = append(found, finding), mayBeRight || c.mayBeRight
+		if r != warning {
 			break
 		}
 	}
-	return found
+	return found, mayBeRight
 }

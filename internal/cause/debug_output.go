@@ -12,10 +12,9 @@ import (
 	"github.com/banrye/banrye/internal/run/judge"
 )
 
-func init() {
-	register(cause{role: hint, order: 40, verdicts: []judge.Verdict{judge.WrongAnswer}, find: findDebugOutput})
-	register(cause{role: lateHint, order: 30, verdicts: []judge.Verdict{judge.WrongAnswer}, find: findDroppedPrints})
-}
+var debugOutputCause = cause{name: "debug-output", role: hint, verdicts: wrongAnswer, find: findDebugOutput}
+
+var droppedPrintsCause = cause{name: "dropped-prints", role: lateHint, verdicts: wrongAnswer, find: findDroppedPrints}
 
 type debugOutput struct{}
 

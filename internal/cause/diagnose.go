@@ -61,11 +61,11 @@ func Run(ctx context.Context, result *check.Result, events event.Listener) (d Di
 		}
 	default:
 	}
-	warnings := warn(ctx, e, warning, events)
-	d.Hints, d.evidence = findings(ctx, e, caveat), e
-	d.mayBeRight = len(d.Hints) > 0 || slices.ContainsFunc(warnings, is[referenceSuspect])
+	referenceIsSuspect := warn(ctx, e, warning, events)
+	d.Hints, d.mayBeRight = findings(ctx, e, caveat)
+	d.evidence, d.mayBeRight = e, d.mayBeRight || referenceIsSuspect
 	if len(d.Hints) == 0 {
-		d.Hints = findings(ctx, e, hint)
+		d.Hints, _ = findings(ctx, e, hint)
 	}
 	if failure == nil {
 		return d
@@ -97,7 +97,7 @@ func Deepen(ctx context.Context, d Diagnosis, events event.Listener) Diagnosis {
 		return d
 	}
 	if len(d.Hints) == 0 {
-		d.Hints = findings(ctx, e, lateHint)
+		d.Hints, _ = findings(ctx, e, lateHint)
 	}
 	if len(d.Hints) == 0 && e.mended.Fix == nil {
 		warn(ctx, e, warningIfNoHint, events)
@@ -110,19 +110,19 @@ func Deepen(ctx context.Context, d Diagnosis, events event.Listener) Diagnosis {
 // has only how the run ended, and what puts the verdict itself in doubt.
 func WithoutSpoilers(ctx context.Context, result *check.Result, events event.Listener) (d Diagnosis) {
 	warn(ctx, evidence{Result: result}, warning, events)
-	d.Hints = findings(ctx, evidence{Result: result}, caveat)
+	d.Hints, _ = findings(ctx, evidence{Result: result}, caveat)
 	if result.Verdict == judge.RuntimeError {
 		d.Crash.Message = result.Failure.Crash.Message
 	}
 	return d
 }
 
-func warn(ctx context.Context, e evidence, r role, events event.Listener) []Finding {
-	found := findings(ctx, e, r)
+func warn(ctx context.Context, e evidence, r role, events event.Listener) (mayBeRight bool) {
+	found, mayBeRight := findings(ctx, e, r)
 	for _, finding := range found {
 		events.Warn(finding)
 	}
-	return found
+	return mayBeRight
 }
 
 func is[T Finding](f Finding) bool {

@@ -9,8 +9,9 @@ import (
 	"github.com/banrye/banrye/internal/run/judge"
 )
 
-func init() {
-	register(cause{role: hint, order: 62, verdicts: []judge.Verdict{judge.TimeLimit, judge.OutputLimit, judge.MemoryLimit}, find: findEndlessLoop})
+var endlessLoopCause = cause{
+	name: "endless-loop", role: hint, find: findEndlessLoop,
+	verdicts: []judge.Verdict{judge.TimeLimit, judge.OutputLimit, judge.MemoryLimit},
 }
 
 // endlessLoop has the loop's first line, and the last one that still runs in it.

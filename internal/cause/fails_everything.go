@@ -8,8 +8,9 @@ import (
 	"github.com/banrye/banrye/internal/run/judge"
 )
 
-func init() {
-	register(cause{role: warningIfNoHint, order: 20, verdicts: []judge.Verdict{judge.WrongAnswer, judge.RuntimeError}, find: findOtherProblem})
+var failsEverythingCause = cause{
+	name: "fails-everything", role: warningIfNoHint, find: findOtherProblem,
+	verdicts: []judge.Verdict{judge.WrongAnswer, judge.RuntimeError},
 }
 
 type failsEverything struct{ title text.Text }

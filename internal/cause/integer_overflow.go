@@ -15,8 +15,9 @@ import (
 	"github.com/banrye/banrye/internal/run/program"
 )
 
-func init() {
-	register(cause{role: lateHint, order: 20, verdicts: []judge.Verdict{judge.WrongAnswer, judge.RuntimeError, judge.TimeLimit}, find: findOverflow})
+var integerOverflowCause = cause{
+	name: "integer-overflow", role: lateHint, find: findOverflow,
+	verdicts: []judge.Verdict{judge.WrongAnswer, judge.RuntimeError, judge.TimeLimit},
 }
 
 // integerOverflow has what is known: a variable or an expression, a sanitizer's report, or only the outputs.

@@ -7,9 +7,7 @@ import (
 	"github.com/banrye/banrye/internal/run/judge"
 )
 
-func init() {
-	register(cause{role: hint, order: 60, verdicts: []judge.Verdict{judge.MemoryLimit}, find: findLargeAllocation})
-}
+var largeAllocationCause = cause{name: "large-allocation", role: hint, verdicts: []judge.Verdict{judge.MemoryLimit}, find: findLargeAllocation}
 
 type largeAllocation struct{ line int }
 

@@ -5,12 +5,9 @@ import (
 
 	"github.com/banrye/banrye/internal/base/text"
 	"github.com/banrye/banrye/internal/problem"
-	"github.com/banrye/banrye/internal/run/judge"
 )
 
-func init() {
-	register(cause{role: hint, order: 32, verdicts: []judge.Verdict{judge.WrongAnswer}, find: findLayout})
-}
+var layoutCause = cause{name: "layout", role: hint, verdicts: wrongAnswer, find: findLayout}
 
 type layout struct{ remedy remedy }
 

@@ -5,12 +5,9 @@ import (
 
 	"github.com/banrye/banrye/internal/base/text"
 	"github.com/banrye/banrye/internal/problem"
-	"github.com/banrye/banrye/internal/run/judge"
 )
 
-func init() {
-	register(cause{role: hint, order: 34, verdicts: []judge.Verdict{judge.WrongAnswer}, find: findLetterCase})
-}
+var letterCaseCause = cause{name: "letter-case", role: hint, verdicts: wrongAnswer, find: findLetterCase}
 
 type letterCase struct{ remedy remedy }
 

@@ -8,9 +8,7 @@ import (
 	"github.com/banrye/banrye/internal/run/judge"
 )
 
-func init() {
-	register(cause{role: hint, order: 30, verdicts: []judge.Verdict{judge.WrongAnswer}, find: findMisreading})
-}
+var misreadingCause = cause{name: "misreading", role: hint, verdicts: wrongAnswer, find: findMisreading}
 
 type misreading struct{ hint text.Note }
 

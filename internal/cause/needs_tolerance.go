@@ -9,12 +9,9 @@ import (
 
 	"github.com/banrye/banrye/internal/base/text"
 	"github.com/banrye/banrye/internal/problem"
-	"github.com/banrye/banrye/internal/run/judge"
 )
 
-func init() {
-	register(cause{role: caveat, order: 36, verdicts: []judge.Verdict{judge.WrongAnswer}, find: findTolerance})
-}
+var needsToleranceCause = cause{name: "needs-tolerance", role: caveat, verdicts: wrongAnswer, mayBeRight: true, find: findTolerance}
 
 type needsTolerance struct{ remedy remedy }
 

@@ -8,9 +8,7 @@ import (
 	"github.com/banrye/banrye/internal/base/text"
 )
 
-func init() {
-	register(cause{role: hint, order: 20, verdicts: anyFailure, find: findNegativeRemainder})
-}
+var negativeRemainderCause = cause{name: "negative-remainder", role: hint, verdicts: anyFailure, find: findNegativeRemainder}
 
 type negativeRemainder struct{ line int }
 

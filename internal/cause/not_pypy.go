@@ -7,9 +7,7 @@ import (
 	"github.com/banrye/banrye/internal/run/judge"
 )
 
-func init() {
-	register(cause{role: warning, order: 40, verdicts: []judge.Verdict{judge.TimeLimit, judge.MemoryLimit}, find: findNotPyPy})
-}
+var notPyPyCause = cause{name: "not-pypy", role: warning, verdicts: []judge.Verdict{judge.TimeLimit, judge.MemoryLimit}, find: findNotPyPy}
 
 type notPyPy struct{}
 

@@ -5,12 +5,9 @@ import (
 	"slices"
 
 	"github.com/banrye/banrye/internal/base/text"
-	"github.com/banrye/banrye/internal/run/judge"
 )
 
-func init() {
-	register(cause{role: warning, order: 30, verdicts: []judge.Verdict{judge.WrongAnswer}, find: findNonUTF8String})
-}
+var notUTF8Cause = cause{name: "not-utf8", role: warning, verdicts: wrongAnswer, find: findNonUTF8String}
 
 type notUTF8 struct{ line int }
 

@@ -10,9 +10,9 @@ import (
 	"github.com/banrye/banrye/internal/run/runner"
 )
 
-func init() {
-	verdicts := []judge.Verdict{judge.Passed, judge.WrongAnswer, judge.RuntimeError, judge.TimeLimit}
-	register(cause{role: hint, order: 25, verdicts: verdicts, evenIfFlaky: true, find: findOutOfBounds})
+var outOfBoundsCause = cause{
+	name: "out-of-bounds", role: hint, evenIfFlaky: true, find: findOutOfBounds,
+	verdicts: []judge.Verdict{judge.Passed, judge.WrongAnswer, judge.RuntimeError, judge.TimeLimit},
 }
 
 type outOfBounds struct {

@@ -8,9 +8,7 @@ import (
 	"github.com/banrye/banrye/internal/run/judge"
 )
 
-func init() {
-	register(cause{role: warning, order: 5, verdicts: []judge.Verdict{judge.WrongAnswer}, find: findSuspectReference})
-}
+var referenceSuspectCause = cause{name: "reference-suspect", role: warning, verdicts: wrongAnswer, mayBeRight: true, find: findSuspectReference}
 
 type referenceSuspect struct {
 	tried     int

@@ -5,12 +5,9 @@ import (
 
 	"github.com/banrye/banrye/internal/base/text"
 	"github.com/banrye/banrye/internal/problem"
-	"github.com/banrye/banrye/internal/run/judge"
 )
 
-func init() {
-	register(cause{role: caveat, order: 38, verdicts: []judge.Verdict{judge.WrongAnswer}, find: findOtherOrder})
-}
+var severalAnswersCause = cause{name: "several-answers", role: caveat, verdicts: wrongAnswer, mayBeRight: true, find: findOtherOrder}
 
 type severalAnswers struct{ remedy remedy }
 

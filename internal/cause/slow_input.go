@@ -9,9 +9,7 @@ import (
 	"github.com/banrye/banrye/internal/run/judge"
 )
 
-func init() {
-	register(cause{role: hint, order: 63, verdicts: []judge.Verdict{judge.TimeLimit}, find: findSlowInput})
-}
+var slowInputCause = cause{name: "slow-input", role: hint, verdicts: []judge.Verdict{judge.TimeLimit}, find: findSlowInput}
 
 type slowInput struct {
 	line   int

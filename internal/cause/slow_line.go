@@ -7,9 +7,7 @@ import (
 	"github.com/banrye/banrye/internal/run/judge"
 )
 
-func init() {
-	register(cause{role: hint, order: 64, verdicts: []judge.Verdict{judge.TimeLimit, judge.Passed}, find: findSlowLine})
-}
+var slowLineCause = cause{name: "slow-line", role: hint, verdicts: []judge.Verdict{judge.TimeLimit, judge.Passed}, find: findSlowLine}
 
 type slowLine struct {
 	line  int

@@ -7,9 +7,7 @@ import (
 	"github.com/banrye/banrye/internal/base/text"
 )
 
-func init() {
-	register(cause{role: hint, order: 10, verdicts: anyFailure, evenIfFlaky: true, find: findStackOverflow})
-}
+var stackOverflowCause = cause{name: "stack-overflow", role: hint, verdicts: anyFailure, evenIfFlaky: true, find: findStackOverflow}
 
 type stackOverflow struct{ remedy text.Text }
 

@@ -9,9 +9,7 @@ import (
 	"github.com/banrye/banrye/internal/run/judge"
 )
 
-func init() {
-	register(cause{role: hint, order: 50, verdicts: anyFailure, find: findStaleState})
-}
+var staleStateCause = cause{name: "stale-state", role: hint, verdicts: anyFailure, find: findStaleState}
 
 type staleState struct{}
 

@@ -9,8 +9,9 @@ import (
 	"github.com/banrye/banrye/internal/run/runner"
 )
 
-func init() {
-	register(cause{role: warning, order: 10, verdicts: []judge.Verdict{judge.Passed, judge.WrongAnswer}, find: findUndefinedBehaviour})
+var undefinedBehaviourCause = cause{
+	name: "undefined-behaviour", role: warning, find: findUndefinedBehaviour,
+	verdicts: []judge.Verdict{judge.Passed, judge.WrongAnswer},
 }
 
 type undefinedBehaviour struct {

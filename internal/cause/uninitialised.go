@@ -7,9 +7,7 @@ import (
 	"github.com/banrye/banrye/internal/cause/mutate"
 )
 
-func init() {
-	register(cause{role: lateHint, order: 10, verdicts: anyFailure, evenIfFlaky: true, find: findUninitialised})
-}
+var uninitialisedCause = cause{name: "uninitialised", role: lateHint, verdicts: anyFailure, evenIfFlaky: true, find: findUninitialised}
 
 type uninitialised struct {
 	line int

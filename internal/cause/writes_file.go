@@ -4,12 +4,9 @@ import (
 	"context"
 
 	"github.com/banrye/banrye/internal/check"
-	"github.com/banrye/banrye/internal/run/judge"
 )
 
-func init() {
-	register(cause{role: warning, order: 20, verdicts: []judge.Verdict{judge.WrongAnswer}, find: findWrittenFile})
-}
+var writesFileCause = cause{name: "writes-file", role: warning, verdicts: wrongAnswer, find: findWrittenFile}
 
 func findWrittenFile(_ context.Context, e evidence) Finding {
 	for _, use := range e.Files {
