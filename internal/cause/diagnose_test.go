@@ -14,6 +14,7 @@ import (
 	"github.com/banrye/banrye/internal/code/source"
 	"github.com/banrye/banrye/internal/problem"
 	"github.com/banrye/banrye/internal/run/judge"
+	"github.com/banrye/banrye/internal/run/languages"
 	"github.com/banrye/banrye/internal/run/program"
 	"github.com/banrye/banrye/internal/run/runner"
 )
@@ -22,7 +23,8 @@ import (
 func failing(t *testing.T, program fake.Runner) *check.Result {
 	t.Helper()
 	p := fake.Sum()
-	j := judge.Judge{Runner: program, Answers: p.Answers, Limits: judge.LimitsFor(p.Limits, "C", judge.Overrides{})}
+	c, _ := languages.Of("main.c", false)
+	j := judge.Judge{Runner: program, Answers: p.Answers, Limits: judge.LimitsFor(p.Limits, c, judge.Overrides{})}
 	trial, err := j.TryInFull(t.Context(), problem.Case{Input: []byte("2\n3 4\n")})
 	if err != nil || !trial.Failed() {
 		t.Fatal(trial, err)

@@ -9,7 +9,7 @@ import (
 	"github.com/banrye/banrye/internal/code/source"
 	"github.com/banrye/banrye/internal/input"
 	"github.com/banrye/banrye/internal/problem"
-	"github.com/banrye/banrye/internal/run/program"
+	"github.com/banrye/banrye/internal/run/languages"
 )
 
 func TestAnExponentLeavesOutTheProgramsStart(t *testing.T) {
@@ -46,7 +46,7 @@ func TestATrapIsNamedOnlyWhereTheTypeMakesItOne(t *testing.T) {
 		{"a.cpp", "void f(vector<int> &v) {}\nvoid g() { f(a); }", ""},
 		{"a.cpp", "\nvoid g() { cout << 1 << endl; }", `'\n'`},
 	} {
-		language, _ := program.LanguageOf(c.file, false)
+		language, _ := languages.Of(c.file, false)
 		got := trapOn(outline.Of(source.New(c.file, c.code, language.Syntax), language.Dialect), 2).advice.EN
 		if !strings.Contains(got, c.advice) || c.advice == "" && got != "" {
 			t.Errorf("%q: %q", c.code, got)

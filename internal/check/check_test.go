@@ -27,7 +27,7 @@ func subjectOf(run fake.Runner) Subject {
 	p := fake.Sum()
 	return Subject{
 		Problem: p, Plan: Plan{Seed: 1, Cases: 200, Jobs: 2}, Built: Built{Workspace: &program.Workspace{}},
-		Judge: judge.Judge{Runner: run, Answers: p.Answers, Limits: judge.LimitsFor(p.Limits, "C", judge.Overrides{})},
+		Judge: judge.Judge{Runner: run, Answers: p.Answers, Limits: judge.LimitsFor(p.Limits, &program.Language{}, judge.Overrides{})},
 	}
 }
 

@@ -8,7 +8,7 @@ import (
 	"github.com/banrye/banrye/internal/base/scratch"
 	"github.com/banrye/banrye/internal/problem"
 	"github.com/banrye/banrye/internal/run/judge"
-	"github.com/banrye/banrye/internal/run/program"
+	"github.com/banrye/banrye/internal/run/languages"
 )
 
 // confirmation is a failing case, run again. Exactly one of its trials is set.
@@ -69,7 +69,7 @@ func isFarSlowerThanReference(ctx context.Context, s Subject, kase problem.Case)
 	if !isProgram || s.Recipe.Source == nil || kase.Unanswered {
 		return false
 	}
-	if language, err := program.LanguageOf(reference.Path(), false); err != nil || language != s.Recipe.Language {
+	if language, err := languages.Of(reference.Path(), false); err != nil || language != s.Recipe.Language {
 		return false
 	}
 	took, err := reference.Time(ctx, kase.Input)

@@ -12,6 +12,7 @@ import (
 	"github.com/banrye/banrye/internal/code/source"
 	"github.com/banrye/banrye/internal/problem"
 	"github.com/banrye/banrye/internal/run/judge"
+	"github.com/banrye/banrye/internal/run/languages"
 	"github.com/banrye/banrye/internal/run/program"
 	"github.com/banrye/banrye/internal/run/runner"
 )
@@ -92,12 +93,12 @@ type Built struct {
 func build(ctx context.Context, workspace *program.Workspace, facts problem.Facts, options Options, events event.Listener) (b Built, err error) {
 	b.Workspace = workspace
 	if options.Command != "" {
-		b.limits = judge.LimitsFor(facts.Limits, judge.AnyCommand, options.Limits)
+		b.limits = judge.LimitsFor(facts.Limits, nil, options.Limits)
 		b.program, err = program.Command(workspace, options.Command, b.limits.Stack)
 		return b, err
 	}
 
-	language, err := program.LanguageOf(options.Source, options.PyPy)
+	language, err := languages.Of(options.Source, options.PyPy)
 	if err != nil {
 		return b, err
 	}
@@ -105,7 +106,7 @@ func build(ctx context.Context, workspace *program.Workspace, facts problem.Fact
 	if err != nil {
 		return b, err
 	}
-	b.limits, b.constants = judge.LimitsFor(facts.Limits, language.Name, options.Limits), constantsOf(file)
+	b.limits, b.constants = judge.LimitsFor(facts.Limits, language, options.Limits), constantsOf(file)
 	b.Recipe = program.Recipe{Source: file, Language: language, Function: facts.Function, Stack: b.limits.Stack, MemoryMB: b.limits.MemoryMB, Cold: options.Cold, Include: options.Include}
 	b.program, err = program.Build(ctx, workspace, b.Recipe, events)
 	if err != nil {

@@ -7,13 +7,13 @@ import (
 
 	"github.com/banrye/banrye/internal/base/testkit"
 	"github.com/banrye/banrye/internal/code/source"
-	"github.com/banrye/banrye/internal/run/program"
+	"github.com/banrye/banrye/internal/run/languages"
 )
 
 // told is a problem's name, or "?" and the names of the candidates.
 func told(t *testing.T, path, content string, resembles bool) string {
 	t.Helper()
-	language, err := program.LanguageOf(path, false)
+	language, err := languages.Of(path, false)
 	if err != nil {
 		t.Fatal(err)
 	}

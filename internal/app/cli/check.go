@@ -14,6 +14,7 @@ import (
 	"github.com/banrye/banrye/internal/library"
 	"github.com/banrye/banrye/internal/problem"
 	"github.com/banrye/banrye/internal/report"
+	"github.com/banrye/banrye/internal/run/languages"
 	"github.com/banrye/banrye/internal/run/program"
 )
 
@@ -159,6 +160,6 @@ func (f *checkFlags) validateSource() error {
 	if _, err := os.Stat(f.Source); err != nil {
 		return err
 	}
-	_, err := program.LanguageOf(f.Source, f.PyPy)
+	_, err := languages.Of(f.Source, f.PyPy)
 	return err
 }

@@ -9,7 +9,7 @@ import (
 	"github.com/banrye/banrye/internal/base/cache"
 	"github.com/banrye/banrye/internal/base/text"
 	"github.com/banrye/banrye/internal/report"
-	"github.com/banrye/banrye/internal/run/program"
+	"github.com/banrye/banrye/internal/run/languages"
 )
 
 func doctorCommand(env environment) *cobra.Command {
@@ -17,7 +17,7 @@ func doctorCommand(env environment) *cobra.Command {
 	cmd.RunE = func(*cobra.Command, []string) error {
 		env.processes.CatchInterrupts()
 		var found, missing [][]text.Text
-		for _, toolchain := range program.Toolchains(env.processes.Ctx) {
+		for _, toolchain := range languages.Toolchains(env.processes.Ctx) {
 			name, mode := text.Plain(toolchain.Language), text.T("보통", "cold")
 			if toolchain.Warm {
 				mode = text.T("빠름", "warm")

@@ -12,7 +12,7 @@ import (
 	"github.com/banrye/banrye/internal/library"
 	"github.com/banrye/banrye/internal/problem"
 	"github.com/banrye/banrye/internal/report"
-	"github.com/banrye/banrye/internal/run/program"
+	"github.com/banrye/banrye/internal/run/languages"
 )
 
 // folderFlags adds the flags of a command that runs a folder's programs.
@@ -74,11 +74,11 @@ func problemOfCheck(cmd *cobra.Command, args []string, hasCommand bool, passesSm
 	if len(args) == 2 {
 		sourcePath = args[1]
 	}
-	if len(args) == 2 || hasCommand || !program.IsSource(args[0]) || isDir(args[0]) {
+	if len(args) == 2 || hasCommand || !languages.IsSource(args[0]) || isDir(args[0]) {
 		taken.Listing, err = findProblem(cmd, args)
 		return taken, sourcePath, err
 	}
-	language, err := program.LanguageOf(args[0], false)
+	language, err := languages.Of(args[0], false)
 	if err != nil {
 		return taken, "", err
 	}

@@ -13,7 +13,7 @@ import (
 	"github.com/banrye/banrye/internal/code/source"
 	"github.com/banrye/banrye/internal/input"
 	"github.com/banrye/banrye/internal/library"
-	"github.com/banrye/banrye/internal/run/program"
+	"github.com/banrye/banrye/internal/run/languages"
 )
 
 func getEditor(s *server, w http.ResponseWriter, _ *http.Request) error {
@@ -60,11 +60,11 @@ func identify(_ *server, w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	found := identified{Language: job.LanguageOf(request.Name, request.Code), Problems: []listed{}}
-	name, _, err := program.FileNameFor(request.Name, found.Language)
+	name, _, err := languages.FileNameFor(request.Name, found.Language)
 	if err != nil {
 		return writeJSON(w, found)
 	}
-	language, err := program.LanguageOf(name, false)
+	language, err := languages.Of(name, false)
 	if err != nil {
 		return err
 	}

@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/banrye/banrye/internal/run/program"
+	"github.com/banrye/banrye/internal/run/languages"
 )
 
 // A browser does not tell a page where a file is. To follow one, the user picks it from these lists.
@@ -42,7 +42,7 @@ func listFiles(_ *server, w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	if !info.IsDir() {
-		if _, err := program.LanguageOf(path, false); err != nil {
+		if _, err := languages.Of(path, false); err != nil {
 			return err
 		}
 		return writeJSON(w, folderListing{File: path})
@@ -60,7 +60,7 @@ func listFiles(_ *server, w http.ResponseWriter, r *http.Request) error {
 		case info.IsDir():
 			e.IsFolder = true
 			folders = append(folders, e)
-		case program.IsSource(e.Name):
+		case languages.IsSource(e.Name):
 			files = append(files, e)
 		}
 	}

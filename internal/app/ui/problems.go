@@ -13,7 +13,7 @@ import (
 	"github.com/banrye/banrye/internal/library"
 	"github.com/banrye/banrye/internal/problem"
 	"github.com/banrye/banrye/internal/report"
-	"github.com/banrye/banrye/internal/run/program"
+	"github.com/banrye/banrye/internal/run/languages"
 )
 
 const mostShown = 20
@@ -84,7 +84,7 @@ func describeProblem(s *server, w http.ResponseWriter, r *http.Request) error {
 // example is a faulty solution of a built-in problem, in the first of some languages that has one.
 func example(_ *server, w http.ResponseWriter, r *http.Request) error {
 	for _, language := range r.URL.Query()["language"] {
-		name, _, _ := program.FileNameFor("", language) // an unknown language has no example
+		name, _, _ := languages.FileNameFor("", language) // an unknown language has no example
 		if code, has := catalog.Example(r.FormValue("problem"), filepath.Ext(name)); has {
 			return writeJSON(w, code)
 		}

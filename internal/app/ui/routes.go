@@ -13,7 +13,7 @@ import (
 	"github.com/banrye/banrye/internal/library"
 	"github.com/banrye/banrye/internal/problem"
 	"github.com/banrye/banrye/internal/report"
-	"github.com/banrye/banrye/internal/run/program"
+	"github.com/banrye/banrye/internal/run/languages"
 )
 
 //go:embed web
@@ -87,7 +87,7 @@ func index(s *server, w http.ResponseWriter, _ *http.Request) error {
 	var out bytes.Buffer
 	latest, _ := s.companion.latest()
 	err = page.Execute(&out, map[string]any{
-		"Lang": pageLang(s), "Languages": program.LanguageNames(), "Compares": problem.Compares(),
+		"Lang": pageLang(s), "Languages": languages.Names(), "Compares": problem.Compares(),
 		"BuiltIns": library.ListBuiltIns(), "CompanionPort": s.companion.port, "Received": latest.Count, "KeptChecks": store.KeptChecks,
 	})
 	if err == nil {

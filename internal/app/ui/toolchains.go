@@ -5,20 +5,20 @@ import (
 	"net/http"
 	"sync"
 
-	"github.com/banrye/banrye/internal/run/program"
+	"github.com/banrye/banrye/internal/run/languages"
 )
 
 // toolchains remembers what was found, since asking every compiler for its version takes seconds.
 type toolchains struct {
 	mu    sync.Mutex
-	found []program.Toolchain
+	found []languages.Toolchain
 }
 
-func (t *toolchains) get(ctx context.Context, lookAgain bool) []program.Toolchain {
+func (t *toolchains) get(ctx context.Context, lookAgain bool) []languages.Toolchain {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	if t.found == nil || lookAgain {
-		t.found = program.Toolchains(ctx)
+		t.found = languages.Toolchains(ctx)
 	}
 	return t.found
 }

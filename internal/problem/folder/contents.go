@@ -8,7 +8,7 @@ import (
 
 	"github.com/banrye/banrye/internal/base/text"
 	"github.com/banrye/banrye/internal/problem"
-	"github.com/banrye/banrye/internal/run/program"
+	"github.com/banrye/banrye/internal/run/languages"
 )
 
 const (
@@ -69,7 +69,7 @@ func contentsOf(dir string, names []string) (c contents) {
 			c.script = path
 		case name == metadataName:
 			c.metadataFile = path
-		case !program.IsSource(name):
+		case !languages.IsSource(name):
 			if IsHeader(name) {
 				c.headers = append(c.headers, path)
 			}

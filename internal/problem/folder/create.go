@@ -9,6 +9,7 @@ import (
 
 	"github.com/banrye/banrye/internal/base/text"
 	"github.com/banrye/banrye/internal/problem"
+	"github.com/banrye/banrye/internal/run/languages"
 	"github.com/banrye/banrye/internal/run/program"
 )
 
@@ -40,7 +41,7 @@ func CreateWith(dir, reference string, files []File) (paths []string, err error)
 		if err != nil {
 			return nil, err
 		}
-		if !program.IsSource(reference) {
+		if !languages.IsSource(reference) {
 			return nil, text.Error("%s: 지원하는 언어의 소스 파일이 아닙니다", "%s is not a source file in a known language", reference)
 		}
 		files = append(files, File{"correct" + strings.ToLower(filepath.Ext(reference)), string(solution)})
@@ -70,7 +71,7 @@ func exampleSolution() string {
 	defer workspace.Close()
 	names := []string{"correct.py", "correct.java", "correct.cpp", "correct.go"}
 	for _, name := range names {
-		if language, err := program.LanguageOf(name, false); err == nil && workspace.Installed(language) == nil {
+		if language, err := languages.Of(name, false); err == nil && workspace.Installed(language) == nil {
 			return name
 		}
 	}

@@ -11,7 +11,7 @@ import (
 	"github.com/banrye/banrye/internal/input"
 	"github.com/banrye/banrye/internal/problem"
 	"github.com/banrye/banrye/internal/problem/validator"
-	"github.com/banrye/banrye/internal/run/program"
+	"github.com/banrye/banrye/internal/run/languages"
 )
 
 // describeInput goes by the script, or else by the validator, and runs neither.
@@ -22,7 +22,7 @@ func describeInput(c contents) problem.Description {
 		return problem.Description{File: scriptName, Script: functions}
 	}
 	for _, path := range c.validators {
-		language, err := program.LanguageOf(path, false)
+		language, err := languages.Of(path, false)
 		if err != nil || language.Name != "C++" {
 			continue
 		}

@@ -12,6 +12,7 @@ import (
 	"github.com/banrye/banrye/internal/input"
 	"github.com/banrye/banrye/internal/problem"
 	"github.com/banrye/banrye/internal/problem/validator"
+	"github.com/banrye/banrye/internal/run/languages"
 	"github.com/banrye/banrye/internal/run/process"
 	"github.com/banrye/banrye/internal/run/program"
 	"github.com/banrye/banrye/internal/run/runner"
@@ -30,7 +31,7 @@ func newDrawingValidator(files contents, programs helpers) *drawingValidator {
 		return nil
 	}
 	h := programs.at(files.validators[0], program.Quick)
-	language, err := program.LanguageOf(h.path, false)
+	language, err := languages.Of(h.path, false)
 	if err != nil || language.Name != "C++" {
 		return nil
 	}

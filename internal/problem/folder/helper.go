@@ -17,6 +17,7 @@ import (
 	"github.com/banrye/banrye/internal/code/source"
 	"github.com/banrye/banrye/internal/problem"
 	"github.com/banrye/banrye/internal/run/judge"
+	"github.com/banrye/banrye/internal/run/languages"
 	"github.com/banrye/banrye/internal/run/process"
 	"github.com/banrye/banrye/internal/run/program"
 	"github.com/banrye/banrye/internal/run/runner"
@@ -87,11 +88,11 @@ func (h *helper) name() string { return filepath.Base(h.path) }
 
 func (h *helper) findLanguage() (*program.Language, error) {
 	if h.codes[h.name()] == "pypy3" {
-		if pypy, err := program.LanguageOf(h.path, true); err == nil && h.workspace.Installed(pypy) == nil {
+		if pypy, err := languages.Of(h.path, true); err == nil && h.workspace.Installed(pypy) == nil {
 			return pypy, nil
 		}
 	}
-	return program.LanguageOf(h.path, false)
+	return languages.Of(h.path, false)
 }
 
 // usable reports why the program cannot be run on this machine.
@@ -134,7 +135,7 @@ func (h *helper) build(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	h.judged = judge.LimitsFor(h.limits, language.Name, judge.Overrides{})
+	h.judged = judge.LimitsFor(h.limits, language, judge.Overrides{})
 	var headers map[string]string
 	if h.headers != nil {
 		headers = h.headers()

@@ -6,13 +6,15 @@ import (
 
 	"github.com/banrye/banrye/internal/base/testkit/fake"
 	"github.com/banrye/banrye/internal/problem"
+	"github.com/banrye/banrye/internal/run/languages"
 	"github.com/banrye/banrye/internal/run/process"
+	"github.com/banrye/banrye/internal/run/program"
 	"github.com/banrye/banrye/internal/run/runner"
 )
 
 func try(t *testing.T, p *problem.Problem, outcome runner.Outcome) *Trial {
 	t.Helper()
-	j := Judge{Runner: fake.Runner(func(runner.Request) runner.Outcome { return outcome }), Answers: p.Answers, Limits: LimitsFor(p.Limits, "C", Overrides{})}
+	j := Judge{Runner: fake.Runner(func(runner.Request) runner.Outcome { return outcome }), Answers: p.Answers, Limits: LimitsFor(p.Limits, &program.Language{}, Overrides{})}
 	trial, err := j.TryInFull(t.Context(), problem.Case{Input: []byte("2\n1 2\n")})
 	if err != nil {
 		t.Fatal(err)
@@ -63,15 +65,15 @@ func TestLimitsFollowTheLanguageUnlessTheyAreReplaced(t *testing.T) {
 		in                         string
 		seconds, megabytes, stacks int
 	}{
-		{LimitsFor(stated, "C++", Overrides{}), "", 1, 128, 112},
-		{LimitsFor(stated, "Java", Overrides{}), "", 3, 272, 112},
-		{LimitsFor(stated, "Go", Overrides{}), "", 3, 640, 112},
-		{LimitsFor(stated, "Rust", Overrides{}), "", 1, 144, 112},
-		{LimitsFor(stated, "PyPy", Overrides{}), "", 5, 384, 112},
-		{LimitsFor(stated, "Java", Overrides{2 * time.Second, 64}), "", 2, 64, 56},
-		{LimitsFor(own, "Java", Overrides{}), "long", 1, 128, 1},
-		{LimitsFor(own, "Python", Overrides{}), "", 1, 128, 1},
-		{LimitsFor(own, "Python", Overrides{}), "long", 9, 128, 1},
+		{LimitsFor(stated, named("C++"), Overrides{}), "", 1, 128, 112},
+		{LimitsFor(stated, named("Java"), Overrides{}), "", 3, 272, 112},
+		{LimitsFor(stated, named("Go"), Overrides{}), "", 3, 640, 112},
+		{LimitsFor(stated, named("Rust"), Overrides{}), "", 1, 144, 112},
+		{LimitsFor(stated, named("PyPy"), Overrides{}), "", 5, 384, 112},
+		{LimitsFor(stated, named("Java"), Overrides{2 * time.Second, 64}), "", 2, 64, 56},
+		{LimitsFor(own, named("Java"), Overrides{}), "long", 1, 128, 1},
+		{LimitsFor(own, named("Python"), Overrides{}), "", 1, 128, 1},
+		{LimitsFor(own, named("Python"), Overrides{}), "long", 9, 128, 1},
 	} {
 		if l := c.limits; l.Time([]byte(c.in)) != time.Duration(c.seconds)*time.Second || l.MemoryMB != c.megabytes || l.Stack != int64(c.stacks)<<20 {
 			t.Errorf("%+v", c)
@@ -120,4 +122,10 @@ func TestEachWayToCompare(t *testing.T) {
 			t.Errorf("%+v", c)
 		}
 	}
+}
+
+func named(name string) *program.Language {
+	file, usePyPy, _ := languages.FileNameFor("", name)
+	language, _ := languages.Of(file, usePyPy)
+	return language
 }

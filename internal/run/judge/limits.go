@@ -5,36 +5,12 @@ import (
 	"time"
 
 	"github.com/banrye/banrye/internal/problem"
+	"github.com/banrye/banrye/internal/run/program"
 )
 
-// allowance is the extra time and memory that Baekjoon gives a language.
-type allowance struct {
-	timeFactor   int
-	extraTime    time.Duration
-	memoryFactor int
-	extraMB      int
-}
-
-// AnyCommand stands for the language of a program that is given as a command.
-const AnyCommand = "command"
-
-func allowanceOf(language string) allowance {
-	switch language {
-	case "Java", "Kotlin":
-		return allowance{2, time.Second, 2, 16}
-	case "Python", "JavaScript":
-		return allowance{3, 2 * time.Second, 2, 32}
-	case "PyPy":
-		return allowance{3, 2 * time.Second, 2, 128}
-	case "Go":
-		return allowance{1, 2 * time.Second, 1, 512}
-	case "Rust":
-		return allowance{1, 0, 1, 16}
-	case AnyCommand: // it may be in any language, and may be a JVM with no bound on its heap
-		return allowance{3, 2 * time.Second, 2, 512}
-	}
-	return allowance{timeFactor: 1, memoryFactor: 1}
-}
+// anyCommand stands for the language of a program that is given as a command. It may be in any
+// language, and may be a JVM with no bound on its heap.
+var anyCommand = &program.Language{Allowance: program.Allowance{TimeFactor: 3, ExtraTime: 2 * time.Second, MemoryFactor: 2, ExtraMB: 512}}
 
 // Overrides replace a problem's limits, allowance and all. Zero replaces nothing.
 type Overrides struct {
@@ -52,15 +28,16 @@ type Limits struct {
 	overrides     Overrides
 }
 
-// LimitsFor applies a language's allowance, and then the user's overrides.
-func LimitsFor(stated problem.Limits, language string, overrides Overrides) Limits {
+// LimitsFor applies a language's allowance, and then the user's overrides. language is nil for a command.
+func LimitsFor(stated problem.Limits, language *program.Language, overrides Overrides) Limits {
+	language = cmp.Or(language, anyCommand)
 	l := Limits{MemoryMB: stated.MemoryMB, time: stated.Time, timed: stated.Timed, overrides: overrides}
 	if !stated.NoAllowances {
-		a := allowanceOf(language)
-		l.time = stated.Time*time.Duration(a.timeFactor) + a.extraTime
-		l.MemoryMB = stated.MemoryMB*a.memoryFactor + a.extraMB
+		a := language.Allowance
+		l.time = stated.Time*time.Duration(max(1, a.TimeFactor)) + a.ExtraTime
+		l.MemoryMB = stated.MemoryMB*max(1, a.MemoryFactor) + a.ExtraMB
 	}
-	l.untimed = cmp.Or(overrides.Time, stated.OwnTimes[language], l.time)
+	l.untimed = cmp.Or(overrides.Time, stated.OwnTimes[language.Name], l.time)
 	l.time = cmp.Or(overrides.Time, l.time)
 	l.MemoryMB = cmp.Or(overrides.MemoryMB, l.MemoryMB)
 

@@ -102,7 +102,7 @@ func (b *builder) runTool(ctx context.Context, dir string, env []string, args ..
 		return err
 	}
 	command := process.Command{
-		Args: append([]string{b.tool.path}, args...), Dir: dir, Scratch: scratch, ErrorsAsOutput: b.Variant == switched,
+		Args: append([]string{b.tool.Path}, args...), Dir: dir, Scratch: scratch, ErrorsAsOutput: b.Variant == switched,
 		Env: slices.Concat([]string{"TMPDIR=" + scratch, "TMP=" + scratch, "TEMP=" + scratch, b.workspace.root.Mark()}, b.tool.environment(), env),
 	}
 	limits := compileLimits

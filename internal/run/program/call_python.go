@@ -52,7 +52,7 @@ func requirePythonPackages(ctx context.Context, b *builder) error {
 			return err
 		} else if !installed {
 			return text.Error("%s: %s 패키지가 필요한데 설치되어 있지 않습니다. 설치 방법: %s -m pip install %[2]s",
-				"%s needs the package %s, which is not installed. To install it: %s -m pip install %[2]s", b.Source.Path(), name, text.Quoted(b.tool.path))
+				"%s needs the package %s, which is not installed. To install it: %s -m pip install %[2]s", b.Source.Path(), name, text.Quoted(b.tool.Path))
 		}
 	}
 	if name := usesUndeclared(b.Source, "SortedList", "SortedDict", "SortedSet"); name != "" && !slices.Contains(importedNames(b.Source), "sortedcontainers") {

@@ -28,22 +28,22 @@ func cpp() *Language {
 	// Old code can fail under a new standard, and a judge offers several.
 	standards := [][]string{{"gnu++23", "gnu++2b", "gnu++20", "gnu++2a"}, {"gnu++17"}, {"gnu++11"}}
 	l := cFamily("C++", outline.CPlusPlus, []string{".cpp", ".cc", ".cxx", ".c++"}, []string{"g++", "clang++"}, standards)
-	l.signs = []string{`#\s*include\s*<(\w+|bits/.*)>`, `\busing\s+namespace\b|\bstd::\w+[^:\w]`, `\b(cin\s*>>|cout\s*<<)`, `\bvector\s*<`, `\bpublic\s*:`, cMain}
+	l.Signs = []string{`#\s*include\s*<(\w+|bits/.*)>`, `\busing\s+namespace\b|\bstd::\w+[^:\w]`, `\b(cin\s*>>|cout\s*<<)`, `\bvector\s*<`, `\bpublic\s*:`, cMain}
 	return l
 }
 
 func c() *Language {
 	l := cFamily("C", outline.C, []string{".c"}, []string{"gcc", "clang"}, [][]string{{"gnu11"}, {"gnu23", "gnu2x"}})
-	l.signs = []string{`#\s*include\s*<\w+\.h>`, cMain}
+	l.Signs = []string{`#\s*include\s*<\w+\.h>`, cMain}
 	return l
 }
 
 // cFamily tries each of standards in turn; each lists the names of one, newest first.
 func cFamily(name string, dialect outline.Dialect, extensions, compilers []string, standards [][]string) *Language {
 	return &Language{
-		Name: name, extensions: extensions, Syntax: cSyntax, Dialect: dialect, crash: cCrash,
-		toolchain:      toolchain{compilers, byVersion("--version"), gccInstall, minGWPlaces},
-		callsFunctions: dialect == outline.CPlusPlus, HasSanitizers: true, HostSharesNothing: true, warm: runtime.GOOS != "windows", // which has no fork
+		Name: name, Extensions: extensions, Syntax: cSyntax, Dialect: dialect, crash: cCrash,
+		Toolchain:      toolchain{compilers, byVersion("--version"), gccInstall, minGWPlaces},
+		callsFunctions: dialect == outline.CPlusPlus, HasSanitizers: true, HostSharesNothing: true, Warm: runtime.GOOS != "windows", // which has no fork
 		build: func(ctx context.Context, b *builder) (built, error) {
 			includes, err := findIncludes(b.Recipe)
 			if err != nil {
@@ -91,7 +91,7 @@ func (u cUnit) build(ctx context.Context) (built, error) {
 		flags = append(flags, "-include", supportHeader, samplerFile)
 	case switched: // unset variables get the same junk in every run
 		flags, optional = []string{"-O0", "-include", supportHeader, switchFile}, append(optional, junkInUnsetVariables)
-		if strings.Contains(u.tool.version, "clang") { // which otherwise stops at 20 errors
+		if strings.Contains(u.tool.Version, "clang") { // which otherwise stops at 20 errors
 			flags = append(flags, "-ferror-limit=0")
 		} else {
 			flags = append(flags, "-fno-diagnostics-show-caret")
@@ -99,7 +99,7 @@ func (u cUnit) build(ctx context.Context) (built, error) {
 	default:
 	}
 	// What the host cannot do is rare, and cold C is quick, so going without needs no warning.
-	hosted := u.Language.warm && !u.Cold && unhostedFeature(u.Source, forkHostUnsupported()) == ""
+	hosted := u.Language.Warm && !u.Cold && unhostedFeature(u.Source, forkHostUnsupported()) == ""
 	if hosted {
 		flags = append(flags, forkHostFile) // before the source, whose list of dependencies then remains
 	}

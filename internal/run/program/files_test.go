@@ -35,7 +35,7 @@ func TestOnlyALiteralThatNamesAFileIsTakenForOne(t *testing.T) {
 		{"a.py", `logging.basicConfig(filename="OWN/mine.txt")`, "read OWN/mine.txt", `logging.basicConfig(filename="absent/file0.txt")`},
 		{"a.kt", `File("OWN/new.txt").writeText(s)`, "write OWN/new.txt", `File("absent/file0.txt").writeText(s)`},
 	} {
-		language, _ := LanguageOf(c.name, false)
+		language := languageOf(c.name)
 		file := source.New(c.name, strings.ReplaceAll(c.code, "OWN", own), language.Syntax)
 		plan := planFiles(file)
 		var uses []string

@@ -4,6 +4,7 @@ import (
 	"context"
 	"path/filepath"
 	"strings"
+	"time"
 
 	"github.com/banrye/banrye/internal/base/text"
 	"github.com/banrye/banrye/internal/run/process"
@@ -12,10 +13,11 @@ import (
 
 func golang() *Language {
 	return &Language{
-		signs: []string{`(?m)^package\s+main\s*$`, `(?m)^func\s`, `\bfmt\.\w`, `:=`},
-		Name:  "Go", extensions: []string{".go"}, crash: goCrash,
+		Allowance: Allowance{1, 2 * time.Second, 1, 512},
+		Signs:     []string{`(?m)^package\s+main\s*$`, `(?m)^func\s`, `\bfmt\.\w`, `:=`},
+		Name:      "Go", Extensions: []string{".go"}, crash: goCrash,
 		Syntax:    cSyntaxWith("`"),
-		toolchain: toolchain{[]string{"go"}, byVersion("version"), install{"winget install GoLang.Go", "brew install go", "sudo apt install golang"}, places{}},
+		Toolchain: toolchain{[]string{"go"}, byVersion("version"), install{"winget install GoLang.Go", "brew install go", "sudo apt install golang"}, places{}},
 		build: func(ctx context.Context, b *builder) (built, error) {
 			file := b.private("banrye_main.go")
 			env := []string{"GOTOOLCHAIN=local", "GOPROXY=off", "GOWORK=off", "GOFLAGS=", "GOOS=", "GOARCH=", "CGO_ENABLED=0"}

@@ -12,6 +12,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"time"
 	"unicode/utf8"
 
 	"github.com/banrye/banrye/internal/base/text"
@@ -21,10 +22,11 @@ import (
 
 func java() *Language {
 	return &Language{
-		signs: []string{`\bimport\s+java\.[\w.*]+;`, `\bstatic\s+void\s+main\b`, `\bSystem\.(out|in)\b`, `\bpublic\s+[\w<\[]`, `\bnew\s+[A-Z]\w*(<.*>)?\(.*;`, `\w\[\]\s+\w`},
-		Name:  "Java", extensions: []string{".java"}, warm: true, callsFunctions: true, build: buildJava, crash: jvmCrash,
+		Allowance: Allowance{2, time.Second, 2, 16},
+		Signs:     []string{`\bimport\s+java\.[\w.*]+;`, `\bstatic\s+void\s+main\b`, `\bSystem\.(out|in)\b`, `\bpublic\s+[\w<\[]`, `\bnew\s+[A-Z]\w*(<.*>)?\(.*;`, `\w\[\]\s+\w`},
+		Name:      "Java", Extensions: []string{".java"}, Warm: true, callsFunctions: true, build: buildJava, crash: jvmCrash,
 		Syntax: cSyntaxWith(`"""`), Dialect: outline.Java,
-		toolchain: toolchain{[]string{"javac"}, identifyJDK,
+		Toolchain: toolchain{[]string{"javac"}, identifyJDK,
 			install{"winget install EclipseAdoptium.Temurin.21.JDK", "brew install --cask temurin", "sudo apt install default-jdk"}, jdkPlaces},
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"runtime"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/banrye/banrye/internal/base/text"
 	"github.com/banrye/banrye/internal/code/source"
@@ -20,10 +21,11 @@ import (
 
 func javascript() *Language {
 	return &Language{
-		signs: []string{`\brequire\(`, `\bconsole\.log\b`, `\bfunction\b[\s\w]*\(`, `\b(const|let)\s+[\w\[\], ]*[\w\]]\s*=\s*(\[|require|input)|\b(const|let)\s+\w+\s*=`, `[=!]==`, `\)\s*=>`},
-		Name:  "JavaScript", extensions: []string{".js", ".mjs", ".cjs"}, crash: nodeCrash, callsFunctions: true,
+		Allowance: Allowance{3, 2 * time.Second, 2, 32},
+		Signs:     []string{`\brequire\(`, `\bconsole\.log\b`, `\bfunction\b[\s\w]*\(`, `\b(const|let)\s+[\w\[\], ]*[\w\]]\s*=\s*(\[|require|input)|\b(const|let)\s+\w+\s*=`, `[=!]==`, `\)\s*=>`},
+		Name:      "JavaScript", Extensions: []string{".js", ".mjs", ".cjs"}, crash: nodeCrash, callsFunctions: true,
 		Syntax:    cSyntaxWith("`"),
-		toolchain: toolchain{[]string{"node", "nodejs"}, byVersion("--version"), install{"winget install OpenJS.NodeJS.LTS", "brew install node", "sudo apt install nodejs"}, places{}},
+		Toolchain: toolchain{[]string{"node", "nodejs"}, byVersion("--version"), install{"winget install OpenJS.NodeJS.LTS", "brew install node", "sudo apt install nodejs"}, places{}},
 		build:     buildJavaScript,
 	}
 }
@@ -41,7 +43,7 @@ func buildJavaScript(ctx context.Context, b *builder) (built, error) {
 	scripts := siblings(b.Source, b.Language.Syntax, requiredFiles)
 	others := slices.Collect(maps.Keys(scripts))
 	scripts[file] = b.Source.Text()
-	node := []string{b.tool.path}
+	node := []string{b.tool.Path}
 	if b.Function != "" {
 		call, err := javaScriptCall(b.Source, b.declaration)
 		if err != nil {
@@ -50,7 +52,7 @@ func buildJavaScript(ctx context.Context, b *builder) (built, error) {
 		scripts[file], scripts[javaScriptCallerFile] = b.Source.Text()+call, javaScriptCaller
 		node = append(node, "--require", "./"+javaScriptCallerFile)
 	}
-	stack := nodeStack(min(b.Stack, process.LargestStack()/8*7), runtime.GOOS, b.tool.version)
+	stack := nodeStack(min(b.Stack, process.LargestStack()/8*7), runtime.GOOS, b.tool.Version)
 	return built{siblings: others, Launch: runner.Launch{
 		Scripts:     scripts,
 		MemoryGuard: int64(b.MemoryMB+64)<<20 + stack, // Node itself takes most of those 64 MB

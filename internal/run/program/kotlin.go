@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"time"
 
 	"github.com/banrye/banrye/internal/base/text"
 	"github.com/banrye/banrye/internal/code/source"
@@ -14,17 +15,18 @@ import (
 
 func kotlin() *Language {
 	return &Language{
-		signs: []string{`\bfun\s+\w+\(`, `\bval\s+[\w(][\w ,:)]*=`, `\.toInt\(\)`, `:\s*(Int|Long|String)(Array)?\b`, `\breadln\(|\)!!`},
-		Name:  "Kotlin", extensions: []string{".kt"}, warm: true, callsFunctions: true, build: buildKotlin, crash: jvmCrash,
+		Allowance: Allowance{2, time.Second, 2, 16},
+		Signs:     []string{`\bfun\s+\w+\(`, `\bval\s+[\w(][\w ,:)]*=`, `\.toInt\(\)`, `:\s*(Int|Long|String)(Array)?\b`, `\breadln\(|\)!!`},
+		Name:      "Kotlin", Extensions: []string{".kt"}, Warm: true, callsFunctions: true, build: buildKotlin, crash: jvmCrash,
 		Syntax: java().Syntax,
-		toolchain: toolchain{[]string{"kotlinc"}, identifyKotlin,
+		Toolchain: toolchain{[]string{"kotlinc"}, identifyKotlin,
 			install{"https://kotlinlang.org/docs/command-line.html", "brew install kotlin", "sudo snap install --classic kotlin"}, places{}},
 	}
 }
 
 // identifyKotlin reads the version from disk, because asking kotlinc takes seconds.
 func identifyKotlin(ctx context.Context, path string) (tool, bool) {
-	jdk, err := findTool(ctx, java())
+	jdk, err := FindTool(ctx, java())
 	if err != nil {
 		return tool{}, false
 	}

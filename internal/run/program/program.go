@@ -169,14 +169,14 @@ func blameSourceOrCompiler(err error, file *source.File, l *Language, compiler t
 	}
 	if match := missingBoost().FindStringSubmatch(failure.Output.EN); match != nil {
 		return text.Error("%s: Boost 라이브러리의 %s 헤더가 필요한데 설치되어 있지 않습니다. 설치 방법: %s",
-			"%s needs the header %s from the Boost library, which is not installed. To install it: %s", file.Path(), match[1], boostInstall.here())
+			"%s needs the header %s from the Boost library, which is not installed. To install it: %s", file.Path(), match[1], boostInstall.Here())
 	}
 	if thisParameter().MatchString(file.CodeLine(failure.Line)) && thisParameterUnknown().MatchString(failure.Output.EN) {
 		return text.Error("%s:%d: C++23의 `this auto` 매개변수를 이 컴파일러(%s)는 모릅니다. 더 새로운 컴파일러를 설치하거나 std::function을 쓰세요.",
-			"%s:%d has C++23's `this auto` parameter, which this compiler (%s) does not know. Install a newer one, or use std::function.", file.Path(), failure.Line, compiler.path)
+			"%s:%d has C++23's `this auto` parameter, which this compiler (%s) does not know. Install a newer one, or use std::function.", file.Path(), failure.Line, compiler.Path)
 	}
 	if !strings.Contains(failure.Output.EN, file.Name()) && !linkError().MatchString(failure.Output.EN) {
-		return text.Error("%s 도구가 제대로 동작하지 않습니다(%s):\n%s", "the %s toolchain does not work (%s):\n%s", l.Name, compiler.path, failure.Output.Head(12))
+		return text.Error("%s 도구가 제대로 동작하지 않습니다(%s):\n%s", "the %s toolchain does not work (%s):\n%s", l.Name, compiler.Path, failure.Output.Head(12))
 	}
 	failure.Source = file
 	return failure

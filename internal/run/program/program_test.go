@@ -27,10 +27,7 @@ func newWorkspace(t *testing.T) *Workspace {
 func recipeOf(t *testing.T, path, content string) Recipe {
 	t.Helper()
 	testkit.NeedFor(t, path)
-	language, err := LanguageOf(path, false)
-	if err != nil {
-		t.Fatal(err)
-	}
+	language := languageOf(path)
 	return Recipe{Source: source.New(path, content, language.Syntax), Language: language, Stack: 8 << 20, MemoryMB: 256}
 }
 
@@ -115,4 +112,9 @@ func TestACrashIsToldInTheUsersTerms(t *testing.T) {
 	if got.Kind != "RecursionError" || got.Line != 2 || !got.StackOverflow {
 		t.Errorf("%+v", got)
 	}
+}
+
+func languageOf(path string) *Language {
+	all := All()
+	return all[slices.IndexFunc(all, func(l *Language) bool { return slices.Contains(l.Extensions, filepath.Ext(path)) })]
 }

@@ -11,6 +11,7 @@ import (
 	"runtime"
 	"slices"
 	"strings"
+	"time"
 	"unicode"
 
 	"github.com/banrye/banrye/internal/base/text"
@@ -42,18 +43,19 @@ func python() *Language {
 		commands = []string{"py", "python", "python3"}
 	}
 	return &Language{
-		signs: []string{`(?m)^\s*def\s+\S+\(`, `(?m)^(import\s+[\w, ]+\s*$|from\s+\w+\s+import\b)`, `\binput\(\)`, `(?m)^\s*print\(.*\)\s*$`, `(?m)^\s*(for|if|while)\b.*:\s*$`},
-		Name:  "Python", extensions: []string{".py"}, build: buildPython, crash: pythonCrash, Dialect: outline.Python, callsFunctions: true,
+		Allowance: Allowance{3, 2 * time.Second, 2, 32},
+		Signs:     []string{`(?m)^\s*def\s+\S+\(`, `(?m)^(import\s+[\w, ]+\s*$|from\s+\w+\s+import\b)`, `\binput\(\)`, `(?m)^\s*print\(.*\)\s*$`, `(?m)^\s*(for|if|while)\b.*:\s*$`},
+		Name:      "Python", Extensions: []string{".py"}, build: buildPython, crash: pythonCrash, Dialect: outline.Python, callsFunctions: true,
 		Syntax:    source.Syntax{LineComment: "#", Quotes: []string{`"""`, `'''`, `"`, `'`}},
-		toolchain: toolchain{commands, identifyPython, install{"winget install Python.Python.3.13", "brew install python", "sudo apt install python3"}, pythonPlaces},
-		warm:      runtime.GOOS != "windows", // which has no fork
+		Toolchain: toolchain{commands, identifyPython, install{"winget install Python.Python.3.13", "brew install python", "sudo apt install python3"}, pythonPlaces},
+		Warm:      runtime.GOOS != "windows", // which has no fork
 	}
 }
 
 func pypy() *Language {
 	l := python()
-	l.Name, l.extensions, l.toolchain.places = "PyPy", nil, places{}
-	l.toolchain.commands, l.toolchain.install = []string{"pypy3", "pypy"}, install{"https://pypy.org/download.html", "brew install pypy3", "sudo apt install pypy3"}
+	l.Name, l.Allowance.ExtraMB, l.Toolchain.places = "PyPy", 128, places{}
+	l.Toolchain.commands, l.Toolchain.Install = []string{"pypy3", "pypy"}, install{"https://pypy.org/download.html", "brew install pypy3", "sudo apt install pypy3"}
 	return l
 }
 
@@ -64,7 +66,7 @@ func identifyPython(ctx context.Context, path string) (tool, bool) {
 	if !ok || len(lines) < 2 {
 		return tool{}, false
 	}
-	return tool{path: lines[0], version: "Python " + lines[1]}, true
+	return tool{Path: lines[0], Version: "Python " + lines[1]}, true
 }
 
 var (
@@ -111,10 +113,10 @@ func buildPython(ctx context.Context, b *builder) (built, error) {
 	if scripts[pythonStartFile] != "" {
 		environment = append(slices.Clone(environment), "PYTHONPATH=.")
 	}
-	command := process.Command{Args: pythonArgs(b.tool.path, runs, stack, runtime.GOOS), Env: environment, Stack: stack}
+	command := process.Command{Args: pythonArgs(b.tool.Path, runs, stack, runtime.GOOS), Env: environment, Stack: stack}
 	result := built{Launch: runner.Launch{Scripts: scripts, Command: command}, siblings: others, unsupported: pythonHostUnsupported()}
-	if b.Language.warm {
-		command.Args = []string{b.tool.path, "-c", pythonHost, file, runs}
+	if b.Language.Warm {
+		command.Args = []string{b.tool.Path, "-c", pythonHost, file, runs}
 		result.host = func() (process.Command, bool, error) { return command, true, nil }
 	}
 	return result, nil
@@ -162,7 +164,7 @@ func ownModules(ctx context.Context, b *builder) (modules map[string]string, err
 }
 
 func pythonHas(ctx context.Context, b *builder, module string) (bool, error) {
-	command := process.Command{Args: []string{b.tool.path, "-c", listInstalled, module}, Dir: b.dir, Scratch: b.dir, Env: pythonEnvironment}
+	command := process.Command{Args: []string{b.tool.Path, "-c", listInstalled, module}, Dir: b.dir, Scratch: b.dir, Env: pythonEnvironment}
 	result, err := process.Run(ctx, command, nil, compileLimits)
 	return len(bytes.TrimSpace(result.Stdout)) > 0, err
 }

@@ -15,9 +15,10 @@ import (
 func rust() *Language {
 	const rustup = "https://rustup.rs"
 	return &Language{
-		signs: []string{`\bfn\s+\w+\(`, `\buse\s+std::`, `\blet\s+mut\b`, `\b(print|write)(ln)?!`, `\.unwrap\(\)`},
-		Name:  "Rust", extensions: []string{".rs"}, Syntax: cSyntax, crash: rustCrash,
-		toolchain: toolchain{[]string{"rustc"}, byVersion("--version"), install{"winget install Rustlang.Rustup", rustup, rustup}, places{}},
+		Allowance: Allowance{1, 0, 1, 16},
+		Signs:     []string{`\bfn\s+\w+\(`, `\buse\s+std::`, `\blet\s+mut\b`, `\b(print|write)(ln)?!`, `\.unwrap\(\)`},
+		Name:      "Rust", Extensions: []string{".rs"}, Syntax: cSyntax, crash: rustCrash,
+		Toolchain: toolchain{[]string{"rustc"}, byVersion("--version"), install{"winget install Rustlang.Rustup", rustup, rustup}, places{}},
 		build: func(ctx context.Context, b *builder) (built, error) {
 			file := b.private("banrye_main.rs")
 			args := []string{"--edition=2021", "-O", "-Awarnings", "-Cstrip=symbols", "--cfg=ONLINE_JUDGE", "--emit=link=" + executable() + ",dep-info=" + dependencyRule, file}
@@ -37,7 +38,7 @@ func rust() *Language {
 
 // windowsStackFlag differs between Rust's two Windows linkers.
 func windowsStackFlag(ctx context.Context, b *builder) string {
-	if lines, _ := ask(ctx, b.tool.path, "-vV"); strings.Contains(strings.Join(lines, " "), "windows-msvc") {
+	if lines, _ := ask(ctx, b.tool.Path, "-vV"); strings.Contains(strings.Join(lines, " "), "windows-msvc") {
 		return fmt.Sprintf("-Clink-arg=/STACK:%d", b.Stack)
 	}
 	return fmt.Sprintf("-Clink-arg=-Wl,--stack,%d", b.Stack)

@@ -9,7 +9,6 @@ import (
 	"runtime"
 	"slices"
 	"strings"
-	"sync"
 	"time"
 
 	"github.com/banrye/banrye/internal/base/scratch"
@@ -23,21 +22,21 @@ type toolchain struct {
 	// identify makes sure that a command works, which a stub that only offers to
 	// install the real thing does not.
 	identify func(ctx context.Context, path string) (tool, bool)
-	install  install
+	Install  install
 	places   places // where to look after the PATH
 }
 
 // tool is a toolchain that was found.
 type tool struct {
-	path    string
+	Path    string
 	runtime string // what runs the compiled program, if it does not run itself
-	version string
+	Version string
 }
 
 // install is the command that installs a toolchain on each system.
 type install struct{ windows, macos, debian string }
 
-func (i install) here() string {
+func (i install) Here() string {
 	switch runtime.GOOS {
 	case "windows":
 		return i.windows
@@ -76,7 +75,7 @@ func byVersion(flag string) func(context.Context, string) (tool, bool) {
 		if !ok {
 			return tool{}, false
 		}
-		return tool{path: path, version: lines[0]}, true
+		return tool{Path: path, Version: lines[0]}, true
 	}
 }
 
@@ -94,19 +93,19 @@ func (t toolchain) findIn(ctx context.Context, dir string) (tool, bool) {
 
 // environment puts a toolchain's folder on the PATH, where the parts of MinGW look for their DLLs.
 func (t tool) environment() []string {
-	dir, path := filepath.Dir(t.path), os.Getenv("PATH")
+	dir, path := filepath.Dir(t.Path), os.Getenv("PATH")
 	if slices.Contains(filepath.SplitList(path), dir) {
 		return nil
 	}
 	return []string{"PATH=" + dir + string(filepath.ListSeparator) + path}
 }
 
-func findTool(ctx context.Context, l *Language) (tool, error) {
-	if found, ok := l.toolchain.findIn(ctx, ""); ok {
+func FindTool(ctx context.Context, l *Language) (tool, error) {
+	if found, ok := l.Toolchain.findIn(ctx, ""); ok {
 		return found, nil
 	}
-	for _, dir := range l.toolchain.places.on(runtime.GOOS) {
-		if found, ok := l.toolchain.findIn(ctx, dir); ok {
+	for _, dir := range l.Toolchain.places.on(runtime.GOOS) {
+		if found, ok := l.Toolchain.findIn(ctx, dir); ok {
 			return found, nil
 		}
 	}
@@ -114,30 +113,7 @@ func findTool(ctx context.Context, l *Language) (tool, error) {
 		return tool{}, err
 	}
 	return tool{}, text.Error("%s 도구를 찾지 못했습니다(PATH에 %s 없음). 설치 방법: %s",
-		"no %s toolchain was found (%s is not on the PATH). To install it: %s", l.Name, l.toolchain.commands[0], l.toolchain.install.here())
-}
-
-// Toolchain is what this machine has for one language.
-type Toolchain struct {
-	Language      string
-	Path, Version string // empty if it is not installed
-	Warm          bool
-	Install       string
-}
-
-// Toolchains looks for every language's toolchain.
-func Toolchains(ctx context.Context) []Toolchain {
-	all := languages()
-	toolchains := make([]Toolchain, len(all))
-	var searches sync.WaitGroup
-	for i, l := range all {
-		searches.Go(func() {
-			found, _ := findTool(ctx, l) // not finding one is an answer
-			toolchains[i] = Toolchain{l.Name, found.path, found.version, l.warm, l.toolchain.install.here()}
-		})
-	}
-	searches.Wait()
-	return toolchains
+		"no %s toolchain was found (%s is not on the PATH). To install it: %s", l.Name, l.Toolchain.commands[0], l.Toolchain.Install.Here())
 }
 
 // executable is the file name of a compiled program.

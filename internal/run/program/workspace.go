@@ -48,7 +48,7 @@ func (w *Workspace) tool(l *Language) (tool, error) {
 		// Asking a toolchain takes a temporary file, and a failure to write that must not look like its absence.
 		_, found.err = w.NewDir()
 		if found.err == nil {
-			found.tool, found.err = findTool(context.Background(), l)
+			found.tool, found.err = FindTool(context.Background(), l)
 		}
 		return found
 	})

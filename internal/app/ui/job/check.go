@@ -11,7 +11,7 @@ import (
 	"github.com/banrye/banrye/internal/base/text"
 	"github.com/banrye/banrye/internal/library"
 	"github.com/banrye/banrye/internal/report"
-	"github.com/banrye/banrye/internal/run/program"
+	"github.com/banrye/banrye/internal/run/languages"
 )
 
 func runCheck(c child, request store.Request) error {
@@ -73,7 +73,7 @@ func pastedReference(history store.History, entry store.Entry) (path string, err
 	if strings.TrimSpace(code) == "" || entry.Request.ReferenceFor != entry.Problem {
 		return "", nil
 	}
-	name, _, err := program.FileNameFor("correct", LanguageOf("", code))
+	name, _, err := languages.FileNameFor("correct", LanguageOf("", code))
 	if err != nil {
 		return "", text.Error("맞는 풀이가 어떤 언어인지 알 수 없습니다", "the language of the right solution cannot be told")
 	}

@@ -15,7 +15,7 @@ import (
 	"github.com/banrye/banrye/internal/code/source"
 	"github.com/banrye/banrye/internal/library"
 	"github.com/banrye/banrye/internal/problem"
-	"github.com/banrye/banrye/internal/run/program"
+	"github.com/banrye/banrye/internal/run/languages"
 )
 
 // The limits of a check from the page.
@@ -43,7 +43,7 @@ func Find(problems store.Problems, name string) (library.Listing, error) {
 
 // ReadCode returns the text of a source file that the page can hold.
 func ReadCode(path string) (string, error) {
-	language, err := program.LanguageOf(path, false)
+	language, err := languages.Of(path, false)
 	if err != nil {
 		return "", err
 	}
@@ -67,7 +67,7 @@ func withCodeAndName(r store.Request) (_ store.Request, usePyPy bool, err error)
 	if r.File != "" {
 		r.Name = filepath.Base(r.File)
 		r.Code, err = ReadCode(r.File)
-		if named, _, _ := program.FileNameFor(r.Name, r.Language); named != r.Name { // it is run under its own name
+		if named, _, _ := languages.FileNameFor(r.Name, r.Language); named != r.Name { // it is run under its own name
 			r.Language = ""
 		}
 	} else if strings.TrimSpace(r.Code) == "" {
@@ -76,16 +76,16 @@ func withCodeAndName(r store.Request) (_ store.Request, usePyPy bool, err error)
 	if err != nil {
 		return r, false, err
 	}
-	r.Name, usePyPy, err = program.FileNameFor(r.Name, cmp.Or(r.Language, LanguageOf(r.Name, r.Code)))
+	r.Name, usePyPy, err = languages.FileNameFor(r.Name, cmp.Or(r.Language, LanguageOf(r.Name, r.Code)))
 	return r, usePyPy, cmp.Or(err, RequireFits(r.Code))
 }
 
 // LanguageOf goes by a file's name if there is one, and else by the code. It is "" if neither tells.
 func LanguageOf(name, code string) string {
-	if language, err := program.LanguageOf(name, false); err == nil {
+	if language, err := languages.Of(name, false); err == nil {
 		return language.Name
 	}
-	if language := program.GuessLanguage(code); language != nil {
+	if language := languages.Guess(code); language != nil {
 		return language.Name
 	}
 	return ""

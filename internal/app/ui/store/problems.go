@@ -10,7 +10,7 @@ import (
 	"github.com/banrye/banrye/internal/input"
 	"github.com/banrye/banrye/internal/problem"
 	"github.com/banrye/banrye/internal/problem/folder"
-	"github.com/banrye/banrye/internal/run/program"
+	"github.com/banrye/banrye/internal/run/languages"
 )
 
 // MostProblems bounds what Competitive Companion's port can be made to write.
@@ -96,7 +96,7 @@ func (p Problems) Read(name string) (Editable, error) {
 	}
 	e := Editable{Script: new(""), Reference: new("")}
 	reference := referenceIn(dir)
-	if language, err := program.LanguageOf(reference, false); err == nil {
+	if language, err := languages.Of(reference, false); err == nil {
 		e.Language = language.Name
 	}
 	for path, into := range map[string]*string{filepath.Join(dir, scriptName): e.Script, reference: e.Reference} {
@@ -120,7 +120,7 @@ func (p Problems) Write(name string, e Editable) error {
 	}
 	old, path := referenceIn(dir), ""
 	if strings.TrimSpace(*e.Reference) != "" {
-		fileName, _, err := program.FileNameFor(referenceStem, e.Language)
+		fileName, _, err := languages.FileNameFor(referenceStem, e.Language)
 		if err != nil {
 			return err
 		}
@@ -141,7 +141,7 @@ func (p Problems) Write(name string, e Editable) error {
 // referenceIn returns "" if there is none.
 func referenceIn(dir string) string {
 	for _, path := range folder.Files(dir) {
-		if strings.HasPrefix(filepath.Base(path), referenceStem+".") && program.IsSource(path) {
+		if strings.HasPrefix(filepath.Base(path), referenceStem+".") && languages.IsSource(path) {
 			return path
 		}
 	}

@@ -1,4 +1,4 @@
-package program
+package languages
 
 import (
 	"os"
@@ -20,15 +20,15 @@ func TestALanguageIsToldFromItsCode(t *testing.T) {
 	paths, _ := filepath.Glob("../../../testdata/right/*")
 	for _, path := range paths {
 		code, _ := os.ReadFile(path)
-		language, _ := LanguageOf(path, false)
+		language, _ := Of(path, false)
 		samples[string(code)] = language.Name
 	}
 	for code, want := range samples {
-		if got := GuessLanguage(code); got == nil || got.Name != want {
+		if got := Guess(code); got == nil || got.Name != want {
 			t.Errorf("this is %s, and was told as %+v:\n%s", want, got, code)
 		}
 	}
-	if got := GuessLanguage("3 4\n1 2 3"); got != nil || len(paths) == 0 {
+	if got := Guess("3 4\n1 2 3"); got != nil || len(paths) == 0 {
 		t.Error("an input is told as a program")
 	}
 }

@@ -1,0 +1,72 @@
+// Package languages lists the languages, and tells which one a file or some code is in.
+package languages
+
+import (
+	"context"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/banrye/banrye/internal/base/text"
+	"github.com/banrye/banrye/internal/run/program"
+)
+
+// all has the most used first.
+var all = program.All()
+
+// Names lists the languages.
+func Names() (names []string) {
+	for _, l := range all {
+		names = append(names, l.Name)
+	}
+	return names
+}
+
+// Of tells a file's language from its name.
+func Of(path string, usePyPy bool) (*program.Language, error) {
+	var known []string
+	for _, l := range all {
+		switch {
+		case !isEndingOf(l, path):
+			known = append(known, l.Extensions[0])
+		case usePyPy && l.Faster != nil:
+			return l.Faster, nil
+		default:
+			return l, nil
+		}
+	}
+	return nil, text.Error("%s: 어떤 언어인지 알 수 없습니다. 지원하는 확장자는 %s이고, 그 밖에는 --cmd '명령'으로 실행할 수 있습니다",
+		"%s: cannot tell the language. The known endings are %s; run anything else with --cmd 'COMMAND'", path, strings.Join(slices.Compact(known), " "))
+}
+
+// IsSource reports whether a file's name says that it is in a known language.
+func IsSource(path string) bool {
+	return slices.ContainsFunc(all, func(l *program.Language) bool { return isEndingOf(l, path) })
+}
+
+func isEndingOf(l *program.Language, path string) bool {
+	return slices.Contains(l.Extensions, strings.ToLower(filepath.Ext(path)))
+}
+
+// Toolchain is what this machine has for one language.
+type Toolchain struct {
+	Language      string
+	Path, Version string // empty if it is not installed
+	Warm          bool
+	Install       string
+}
+
+// Toolchains looks for every language's toolchain.
+func Toolchains(ctx context.Context) []Toolchain {
+	toolchains := make([]Toolchain, len(all))
+	var searches sync.WaitGroup
+	for i, l := range all {
+		searches.Go(func() {
+			found, _ := program.FindTool(ctx, l) // not finding one is an answer
+			toolchains[i] = Toolchain{l.Name, found.Path, found.Version, l.Warm, l.Toolchain.Install.Here()}
+		})
+	}
+	searches.Wait()
+	return toolchains
+}
