@@ -22,14 +22,17 @@ import (
 
 // Each folder of testdata/released records one release, as that release's own binary
 // wrote it. Add a folder for a new release, and never change an old one.
-func eachRelease(t *testing.T, file string, test func(content string)) {
+func eachRelease(t *testing.T, file string, test func(t *testing.T, content string)) {
 	t.Helper()
 	paths, _ := filepath.Glob(filepath.Join("testdata", "released", "*", file))
 	if len(paths) == 0 {
 		t.Fatal("no release has ", file)
 	}
 	for _, path := range paths {
-		test(read(t, path))
+		t.Run(filepath.Base(filepath.Dir(path)), func(t *testing.T) {
+			t.Parallel()
+			test(t, read(t, path))
+		})
 	}
 }
 
@@ -92,7 +95,8 @@ func exportedAPI(t *testing.T) (lines []string) {
 
 func TestTheReleasedGoAPIRemains(t *testing.T) {
 	t.Parallel()
-	eachRelease(t, "api.txt", func(released string) { hasEveryLine(t, released, exportedAPI(t)) })
+	present := exportedAPI(t)
+	eachRelease(t, "api.txt", func(t *testing.T, released string) { hasEveryLine(t, released, present) })
 }
 
 // commandLine has a line for each command and each of its flags. "=" marks a flag that takes a value.
@@ -112,11 +116,17 @@ func commandLine(t *testing.T) (lines []string) {
 
 func TestTheReleasedCommandsAndFlagsRemain(t *testing.T) {
 	t.Parallel()
-	eachRelease(t, "commands.txt", func(released string) { hasEveryLine(t, released, commandLine(t)) })
+	present := commandLine(t)
+	eachRelease(t, "commands.txt", func(t *testing.T, released string) { hasEveryLine(t, released, present) })
 }
 
-// varying are the JSON fields whose values depend on the machine or are for people to read.
-var varying = []string{"crash", "cases", "search_seconds", "largest_input_bytes", "stderr", "compiler_output", "text"}
+// varying are the JSON fields whose values depend on the machine or on the cases that were drawn,
+// or are for people to read. Only their types are promised.
+var varying = []string{
+	"search_seconds", "slowest_seconds",
+	"cases", "largest_input_bytes", "largest", "small", "larger",
+	"crash", "stderr", "compiler_output", "text", "why", "problem_from",
+}
 
 // jsonFacts has a line for each value, with the path that leads to it.
 func jsonFacts(path string, value any) (lines []string) {
@@ -140,20 +150,22 @@ func jsonFacts(path string, value any) (lines []string) {
 }
 
 // stored.txtar holds files that a release wrote or read. Its entries that begin with "$"
-// are commands, each with the exit status and the output that it had.
+// are commands, each with the exit status and the output that it had. The folder that
+// holds the files is written as $WORK, and its folder home is BANRYE_HOME.
 func TestWhatAReleaseStoredOpensAndGivesTheSameResults(t *testing.T) {
 	t.Parallel()
 	onlyOn(t, "linux", "darwin")
 	testkit.Need(t, "python3", "gcc")
-	eachRelease(t, "stored.txtar", func(released string) {
+	eachRelease(t, "stored.txtar", func(t *testing.T, released string) {
 		dir := t.TempDir()
+		released = strings.ReplaceAll(released, "$WORK", dir)
 		for _, entry := range txtar.Parse([]byte(released)).Files {
 			line, isCommand := strings.CutPrefix(entry.Name, "$ banrye ")
 			if !isCommand {
 				testkit.Write(t, filepath.Join(dir, entry.Name), string(entry.Data))
 				continue
 			}
-			cmd := command(nil, strings.Fields(line)...)
+			cmd := command([]string{"BANRYE_HOME=" + filepath.Join(dir, "home")}, strings.Fields(line)...)
 			cmd.Dir = dir
 			got := finish(t, cmd)
 			status, want, _ := strings.Cut(string(entry.Data), "\n")
