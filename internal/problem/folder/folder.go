@@ -93,9 +93,9 @@ func Open(dir string, workspace *program.Workspace, options Options) (*problem.P
 	return &problem.Problem{Facts: facts, Cases: inputs, Answers: newAnswers(c, options.Reference, programs, inputs), Guide: guide}, nil
 }
 
-func inScript(misspelt []script.Misspelling) (settings []unknownSetting) {
-	for _, m := range misspelt {
-		settings = append(settings, unknownSetting{scriptName, m.Line, m.Name, m.Meant})
+func inScript(ignored []script.Ignored) (settings []unknownSetting) {
+	for _, m := range ignored {
+		settings = append(settings, unknownSetting{scriptName, m.Line, m.Name, m.Meant, m.BadValue})
 	}
 	return settings
 }
@@ -141,7 +141,7 @@ func factsOf(c contents, s *script.Script, label string) (problem.Facts, error) 
 	if s.Function != "" && seconds == 0 {
 		facts.Limits.Time, facts.Limits.NoAllowances = functionSeconds*time.Second, true
 	}
-	if unknown := slices.Concat(inScript(s.Misspelt), c.metadata.unknown); len(unknown) > 0 {
+	if unknown := slices.Concat(inScript(s.Ignored), c.metadata.unknown); len(unknown) > 0 {
 		facts.Warnings = append(facts.Warnings, unknownSettings{unknown})
 	}
 	if len(c.fixed) > 0 {

@@ -45,7 +45,7 @@ func readMetadata(path string) (*metadata, error) {
 	for _, mapping := range document.Content {
 		for pair := range slices.Chunk(mapping.Content, 2) {
 			if key := pair[0]; !slices.Contains(metadataKeys, key.Value) {
-				m.unknown = append(m.unknown, unknownSetting{metadataName, key.Line, key.Value, text.Nearest(key.Value, metadataKeys)})
+				m.unknown = append(m.unknown, unknownSetting{metadataName, key.Line, key.Value, text.Nearest(key.Value, metadataKeys), text.Text{}})
 			}
 		}
 	}

@@ -34,7 +34,7 @@ func Load(path string, source []byte, supervisor Supervisor) (*Script, error) {
 	if err != nil || settings.Interactive {
 		return &Script{Settings: settings}, err
 	}
-	// input comes first, since an older script may have a helper called arguments.
+	// Beside input, a function called arguments is only a helper.
 	if describe, has := top.describer("input"); has {
 		read := reading(path, describe, false, supervisor)
 		return &Script{Settings: settings, Format: func(r *input.Reader) { read(r) }}, nil

@@ -176,10 +176,3 @@ func TestBoundsAreExact(t *testing.T) {
 		}
 	}
 }
-
-func TestAVariableThatTheScriptUsesIsNoNewSetting(t *testing.T) {
-	s, err := Load("problem.star", []byte("compare = '<>'\ntitles = 3\nignorecase = True\nallowances = False\ndef input(r):\n    allowances = r.int('a', 1, 2)\n    r.word('s', compare, 1, titles)"), unsupervised)
-	if err != nil || s.Matching.Compare != "" || !s.NoAllowances || len(s.Misspelt) != 1 || s.Misspelt[0] != (Misspelling{3, "ignorecase", "ignore_case"}) {
-		t.Errorf("%+v, %v", s, err)
-	}
-}

@@ -1,6 +1,7 @@
 package script
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"regexp"
@@ -26,14 +27,16 @@ type Settings struct {
 	SeveralAnswers bool
 	Draft          bool   // the format was guessed
 	Function       string // the name of the solution, if that is a function
-	// Misspelt are the variables that look like settings, and have no effect.
-	Misspelt []Misspelling
+	// Ignored are the variables that look like settings, and have no effect.
+	Ignored []Ignored
 }
 
-// Misspelling is a name that was probably meant to be a setting's.
-type Misspelling struct {
-	Line        int
-	Name, Meant string
+// Ignored is a variable with a misspelt name, or with a value that the setting of its name cannot take.
+type Ignored struct {
+	Line     int
+	Name     string
+	Meant    string    // the setting, if the name is misspelt
+	BadValue text.Text // what the setting takes, if the name is right
 }
 
 var settingNames = []string{"title", "time_limit", "memory_limit", "tolerance", "compare", "ignore_case", "allowances", "interactive", "draft", "function", "several_answers"}
@@ -89,28 +92,40 @@ func (t topLevel) settings() (s Settings, err error) {
 			return s, err
 		}
 	}
+	s.Ignored = t.misspellings()
 	allowances := true
-	for name, setting := range map[string]*bool{"ignore_case": &s.Matching.IgnoreCase, "allowances": &allowances, "interactive": &s.Interactive, "draft": &s.Draft, "several_answers": &s.SeveralAnswers} {
-		if value, given := t.unread(name); given {
-			truth, isBool := value.(starlark.Bool)
-			if !isBool && name == "draft" { // a word that an older script may well have left unused
-				continue
-			} else if !isBool {
-				return s, t.mistake(name, text.T("%s 값은 True나 False여야 합니다", "%s must be True or False", name))
-			}
-			*setting = bool(truth)
+	switches := map[string]*bool{"ignore_case": &s.Matching.IgnoreCase, "allowances": &allowances, "interactive": &s.Interactive, "draft": &s.Draft, "several_answers": &s.SeveralAnswers}
+	for _, name := range settingNames {
+		value, given := t.globals[name]
+		var badValue text.Text
+		switch _, isFunction := value.(*starlark.Function); {
+		case !given || isFunction:
+		case name == "compare":
+			s.Matching.Compare, badValue = compareOf(value)
+		case switches[name] != nil && value.Type() == "bool":
+			*switches[name] = bool(value.Truth())
+		case switches[name] != nil:
+			badValue = text.T("%s 값은 True나 False여야 합니다", "%s must be True or False", name)
 		}
+		if badValue.IsZero() {
+			continue
+		}
+		// A script that reads compare = "<>" means no setting by it, and must open. No verdict rests on draft.
+		if !t.read[name] && name != "draft" {
+			return s, t.mistake(name, badValue)
+		}
+		s.Ignored = append(s.Ignored, Ignored{Line: int(t.lines[name]), Name: name, BadValue: badValue})
 	}
 	s.NoAllowances = !allowances
-	if value, given := t.unread("compare"); given {
-		compare, _ := starlark.AsString(value)
-		if !slices.Contains(problem.Compares(), compare) {
-			return s, t.mistake("compare", text.T("compare 값은 %q 중 하나여야 합니다", "compare must be one of %q", problem.Compares()))
-		}
-		s.Matching.Compare = problem.Compare(compare)
-	}
-	s.Misspelt = t.misspellings()
+	slices.SortFunc(s.Ignored, func(a, b Ignored) int { return cmp.Or(a.Line-b.Line, cmp.Compare(a.Name, b.Name)) })
 	return s, nil
+}
+
+func compareOf(value starlark.Value) (compare problem.Compare, badValue text.Text) {
+	if written, _ := starlark.AsString(value); slices.Contains(problem.Compares(), written) {
+		return problem.Compare(written), text.Text{}
+	}
+	return problem.ByAnswer, text.T("compare 값은 %q 중 하나여야 합니다", "compare must be one of %q", problem.Compares())
 }
 
 func (t topLevel) describer(name string) (describe *starlark.Function, has bool) {
@@ -130,13 +145,6 @@ func (t topLevel) functionName() (string, error) {
 	return name, nil
 }
 
-// unread returns a variable that the script assigns and never uses. The settings that came
-// after format version 1 count only then, since an older script may use their names for its own.
-func (t topLevel) unread(name string) (value starlark.Value, given bool) {
-	value, given = t.globals[name]
-	return value, given && !t.read[name]
-}
-
 func (t topLevel) number(name string) (float64, error) {
 	value, given := t.globals[name]
 	if !given {
@@ -154,12 +162,11 @@ func (t topLevel) number(name string) (float64, error) {
 	return number, nil
 }
 
-func (t topLevel) misspellings() (found []Misspelling) {
+func (t topLevel) misspellings() (found []Ignored) {
 	for name, line := range t.lines {
 		if meant := text.Nearest(name, settingNames); meant != "" && meant != name && !t.read[name] {
-			found = append(found, Misspelling{int(line), name, meant})
+			found = append(found, Ignored{Line: int(line), Name: name, Meant: meant})
 		}
 	}
-	slices.SortFunc(found, func(a, b Misspelling) int { return a.Line - b.Line })
 	return found
 }

@@ -1,0 +1,58 @@
+package script
+
+import (
+	"fmt"
+	"reflect"
+	"strings"
+	"testing"
+
+	"github.com/banrye/banrye/internal/problem"
+)
+
+// settingsOf loads a top level, with a format that reads some of its variables.
+func settingsOf(t *testing.T, topLevel, read string) Settings {
+	t.Helper()
+	s, err := Load("problem.star", fmt.Appendf(nil, "%s\ndef input(r):\n    r.int('n', 0, len([%s]))", topLevel, read), unsupervised)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return s.Settings
+}
+
+func TestASettingCountsWhetherOrNotTheScriptReadsIt(t *testing.T) {
+	for line, want := range map[string]Settings{
+		"compare = 'any-order'":  {Matching: problem.Matching{Compare: problem.AnyOrder}},
+		"ignore_case = True":     {Matching: problem.Matching{IgnoreCase: true}},
+		"allowances = False":     {NoAllowances: true},
+		"interactive = True":     {Interactive: true},
+		"draft = True":           {Draft: true},
+		"several_answers = True": {SeveralAnswers: true},
+		"time_limit = 3":         {TimeLimit: 3},
+	} {
+		for _, read := range []string{"", strings.Fields(line)[0]} {
+			if got := settingsOf(t, line, read); !reflect.DeepEqual(got, want) {
+				t.Errorf("%s, reading %q: %+v", line, read, got)
+			}
+		}
+	}
+}
+
+func TestAVariableThatSetsNothingOpensWithAWarning(t *testing.T) {
+	for _, c := range []struct{ topLevel, read, want string }{
+		{"compare = '<>'", "compare", `1 compare must be one of ["tokens" "lines" "any-order"]`},
+		{"pass\nignore_case = 1", "ignore_case", "2 ignore_case must be True or False"},
+		{"draft = 'first try'", "", "1 draft must be True or False"},
+		{"titles = 3\nignorecase = True", "titles", "2 ignore_case"},
+		{"def compare(a, b):\n    return a < b", "", ""},
+	} {
+		s := settingsOf(t, c.topLevel, c.read)
+		var got string
+		for _, ignored := range s.Ignored {
+			got += fmt.Sprint(ignored.Line, " ", ignored.Meant, ignored.BadValue.EN)
+		}
+		s.Ignored = nil
+		if got != c.want || !reflect.DeepEqual(s, Settings{}) {
+			t.Errorf("%s: %q, %+v", c.topLevel, got, s)
+		}
+	}
+}
