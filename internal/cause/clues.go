@@ -14,7 +14,7 @@ import (
 func cluesOf(e evidence, hints []Finding) mutate.Clues {
 	clues := mutate.Clues{
 		Input: e.Failure.Input, Expected: e.Failure.Answer, Actual: e.Failure.Stdout, Line: e.crash.Line, TooDeep: e.crash.StackOverflow,
-		OutOfBounds: program.IsOutOfBounds(e.sanitized.crash) || e.crash.Kind == "ArrayIndexOutOfBoundsException",
+		OutOfBounds: program.IsOutOfBounds(e.sanitized.crash) || e.crash.OutOfBounds,
 	}
 	clues.Slow = e.Verdict == judge.TimeLimit && !isTiny(e.Failure.Input) && !clues.OutOfBounds
 	// Shrinking has made every number as small as it could, so one that is still large matters.
@@ -30,7 +30,7 @@ func cluesOf(e evidence, hints []Finding) mutate.Clues {
 		case slowInput:
 			clues.SlowStreams = true
 		case slowLine:
-			clues.SlowStreams = found.trap.flushes
+			clues.SlowStreams = found.trap.Flushes
 		}
 	}
 	return clues

@@ -6,6 +6,7 @@ import (
 
 	"github.com/banrye/banrye/internal/base/text"
 	"github.com/banrye/banrye/internal/code/outline"
+	"github.com/banrye/banrye/internal/code/source"
 	"github.com/banrye/banrye/internal/run/judge"
 )
 
@@ -63,7 +64,7 @@ func mayNeverEnd(o *outline.Outline, s *outline.Statement) bool {
 		return false
 	}
 	return !slices.ContainsFunc(o.Functions, func(f outline.Function) bool {
-		body := outline.Span{From: f.Name + 1, To: f.To}
+		body := source.Span{From: f.Name + 1, To: f.To}
 		return isCalledIn(o, s.Span, f.Name) && isCalledIn(o, body, f.Name)
 	})
 }
@@ -99,8 +100,8 @@ func runsAll(o *outline.Outline, loop *outline.Statement, lines []int) bool {
 }
 
 // isCalledIn reports whether a span calls the function that holds a token, itself or through others.
-func isCalledIn(o *outline.Outline, caller outline.Span, token int) bool {
-	reached := []outline.Span{caller}
+func isCalledIn(o *outline.Outline, caller source.Span, token int) bool {
+	reached := []source.Span{caller}
 	for i := 0; i < len(reached); i++ {
 		for _, f := range o.Functions {
 			if !slices.Contains(reached, f.Span) && o.Tokens.Contains(reached[i], o.Tokens[f.Name].Text) {

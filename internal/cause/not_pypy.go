@@ -18,7 +18,7 @@ func (notPyPy) Note() text.Note {
 
 // A source does not say which Python it is for, and many are within the limits only under PyPy.
 func findNotPyPy(_ context.Context, e evidence) Finding {
-	if e.Recipe.Source == nil || e.Recipe.Language.Name != "Python" || e.Recipe.Function != "" || !judge.IsLarge(e.Failure.Found) {
+	if e.Recipe.Source == nil || e.Recipe.Language.Faster == nil || e.Recipe.Function != "" || !judge.IsLarge(e.Failure.Found) {
 		return nil
 	}
 	return notPyPy{}

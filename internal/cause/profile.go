@@ -35,7 +35,7 @@ func profileOfFailure(ctx context.Context, e evidence) profile {
 }
 
 func takeProfile(ctx context.Context, r *check.Result, kase problem.Case, atLeast time.Duration) profile {
-	if r.Recipe.Source == nil || r.Recipe.Language.Dialect == 0 {
+	if r.Recipe.Source == nil || r.Recipe.Language.Dialect == nil {
 		return profile{}
 	}
 	recipe := r.Recipe

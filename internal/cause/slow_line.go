@@ -5,6 +5,7 @@ import (
 
 	"github.com/banrye/banrye/internal/base/text"
 	"github.com/banrye/banrye/internal/run/judge"
+	"github.com/banrye/banrye/internal/run/program"
 )
 
 var slowLineCause = cause{name: "slow-line", role: hint, verdicts: []judge.Verdict{judge.TimeLimit, judge.Passed}, find: findSlowLine}
@@ -12,13 +13,13 @@ var slowLineCause = cause{name: "slow-line", role: hint, verdicts: []judge.Verdi
 type slowLine struct {
 	line  int
 	share float64
-	trap  trap // zero unless the line is a known one
+	trap  program.Trap // zero unless the line is a known one
 }
 
 func (f slowLine) Note() text.Note {
 	note := text.NewNote("slow-line", "실행 시간의 %.0[2]f%%를 %[1]d번째 줄에서 씁니다.", "Line %d takes %.0f%% of the time.", f.line, 100*f.share)
-	if !f.trap.advice.IsZero() {
-		note.Text = text.Join([]text.Text{note.Text, f.trap.advice}, " ")
+	if !f.trap.Advice.IsZero() {
+		note.Text = text.Join([]text.Text{note.Text, f.trap.Advice}, " ")
 	}
 	return note
 }
@@ -33,5 +34,5 @@ func findSlowLine(_ context.Context, e evidence) Finding {
 	if share < leastShare {
 		return nil
 	}
-	return slowLine{line, share, trapOn(e.profile.Outline, line)}
+	return slowLine{line, share, trapOn(e.profile.Outline, e.Recipe.Language.Advice, line)}
 }

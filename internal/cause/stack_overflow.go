@@ -2,7 +2,6 @@ package cause
 
 import (
 	"context"
-	"strings"
 
 	"github.com/banrye/banrye/internal/base/text"
 )
@@ -17,17 +16,8 @@ func (f stackOverflow) Note() text.Note {
 }
 
 func recursionRemedy(e evidence) text.Text {
-	switch language := e.Recipe.Language; {
-	case language == nil:
-	case e.crash.Kind == "RecursionError" && !strings.Contains(e.Recipe.Source.Code(), "setrecursionlimit"):
-		return text.T("맨 앞에서 sys.setrecursionlimit(10**6)을 호출하세요. 기본값은 1,000입니다.", "call sys.setrecursionlimit(10**6) at the start. The default is 1,000.")
-	case e.crash.Kind == "RecursionError":
-		return text.T("sys.setrecursionlimit의 값을 늘리거나, 리스트를 스택으로 쓰는 반복문으로 바꾸세요.", "raise the number in sys.setrecursionlimit, or turn it into a loop with a list as its stack.")
-	case language.Name == "Java" || language.Name == "Kotlin":
-		return text.T("ArrayDeque를 스택으로 쓰는 반복문으로 바꾸거나, new Thread(null, task, \"\", 1 << 28)에서 실행하세요.",
-			"turn it into a loop with an ArrayDeque as its stack, or run it in new Thread(null, task, \"\", 1 << 28).")
-	case language.Name == "C" || language.Name == "C++":
-		return text.T("큰 지역 배열을 함수 밖으로 옮기거나 반복문으로 바꾸세요.", "move large local arrays out of the function, or turn it into a loop.")
+	if l := e.Recipe.Language; l != nil && l.Advice.Recursion != nil {
+		return l.Advice.Recursion(e.Recipe.Source)
 	}
 	return text.T("반복문으로 바꾸세요.", "turn it into a loop.")
 }

@@ -47,7 +47,7 @@ func TestATrapIsNamedOnlyWhereTheTypeMakesItOne(t *testing.T) {
 		{"a.cpp", "\nvoid g() { cout << 1 << endl; }", `'\n'`},
 	} {
 		language, _ := languages.Of(c.file, false)
-		got := trapOn(outline.Of(source.New(c.file, c.code, language.Syntax), language.Dialect), 2).advice.EN
+		got := trapOn(outline.Of(source.New(c.file, c.code, language.Syntax), language.Dialect), language.Advice, 2).Advice.EN
 		if !strings.Contains(got, c.advice) || c.advice == "" && got != "" {
 			t.Errorf("%q: %q", c.code, got)
 		}

@@ -1,10 +1,12 @@
 package check
 
 import (
+	"cmp"
 	"context"
 	"math/rand/v2"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/banrye/banrye/internal/base/text"
 	"github.com/banrye/banrye/internal/code/source"
@@ -79,7 +81,8 @@ func randomEdit(values []*input.Node, constants []int64, rng *rand.Rand) input.E
 // constantsOf lists the numbers in a source at which its behaviour may change. Small ones come up anyway.
 func constantsOf(file *source.File) (constants []int64) {
 	for _, token := range file.Tokens() {
-		if value, err := strconv.ParseInt(token.Text, 10, 64); err == nil && value > 9 {
+		whole, _, _ := strings.Cut(cmp.Or(token.Content().Text, token.Text), ".")
+		if value, err := strconv.ParseInt(whole, 10, 64); err == nil && value > 9 {
 			constants = append(constants, value)
 		}
 	}

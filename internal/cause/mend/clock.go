@@ -4,7 +4,7 @@ import (
 	"time"
 
 	"github.com/banrye/banrye/internal/check"
-	"github.com/banrye/banrye/internal/code/outline"
+	"github.com/banrye/banrye/internal/run/program"
 )
 
 // clock shares out a search's time.
@@ -17,9 +17,9 @@ type clock struct {
 	end    time.Time
 }
 
-func newClock(dialect outline.Dialect, plan check.Plan) clock {
+func newClock(language *program.Language, plan check.Plan) clock {
 	budget := 6500 * time.Millisecond
-	if dialect == outline.CPlusPlus { // each build takes seconds
+	if language.BuildsSlowly {
 		budget *= 2
 	}
 	gathering := budget / 8

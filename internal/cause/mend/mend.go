@@ -42,7 +42,7 @@ func Search(parent context.Context, subject check.Subject, failure *check.Failur
 		return Result{}
 	}
 	s := search{Subject: subject, failure: failure, clues: clues, outline: outline.Of(subject.Recipe.Source, subject.Recipe.Language.Dialect)}
-	s.changes, s.clock = mutate.All(s.outline, clues), newClock(s.outline.Dialect, subject.Plan)
+	s.changes, s.clock = mutate.All(s.outline, clues), newClock(subject.Recipe.Language, subject.Plan)
 	steps := []step{trySuggested, tryAlternatives, dropDebugPrints, tryPairs, tryOwnBuilds}
 	switch {
 	case clues.Slow: // every try takes seconds

@@ -7,11 +7,12 @@ import (
 	"strconv"
 
 	"github.com/banrye/banrye/internal/code/outline"
+	"github.com/banrye/banrye/internal/code/source"
 	"github.com/banrye/banrye/internal/problem"
 )
 
 // conditionsOf returns a site if it is a condition, and the conditions of the conditional expressions in it.
-func conditionsOf(c *collector, site outline.Site) (conditions []outline.Span) {
+func conditionsOf(c *collector, site outline.Site) (conditions []source.Span) {
 	ts := c.Tokens
 	if site.Kind == outline.Condition {
 		conditions = append(conditions, site.Span)
@@ -25,23 +26,18 @@ func conditionsOf(c *collector, site outline.Site) (conditions []outline.Span) {
 			conditions = append(conditions, span(startOfOperand(c, site, i, assigning), i))
 		}
 	}
-	return slices.DeleteFunc(conditions, func(s outline.Span) bool { return s.From >= s.To })
+	return slices.DeleteFunc(conditions, func(s source.Span) bool { return s.From >= s.To })
 }
 
 func changeConditions(c *collector, site outline.Site) {
 	for _, condition := range conditionsOf(c, site) {
-		c.replace(Wrap, condition, c.pick("not ", "!")+grouped(c, condition))
+		c.replace(Wrap, condition, c.Not+grouped(c, condition))
 		addClauses(c, condition)
 		repeatLastComparison(c, site, condition)
 		compareBareOperands(c, site, condition)
 	}
-	if site.Kind != outline.Condition || site.Statement.Kind != outline.Branch {
-		return
-	}
-	if c.Dialect == outline.C {
-		c.replace(Force, site.Span, "0", "1")
-	} else {
-		c.replace(Force, site.Span, c.pick("False", "false"), c.pick("True", "true"))
+	if site.Kind == outline.Condition && site.Statement.Kind == outline.Branch {
+		c.replace(Force, site.Span, c.False, c.True)
 	}
 }
 
@@ -49,12 +45,12 @@ func changeConditions(c *collector, site outline.Site) {
 const mostInClauses = 5
 
 // addClauses adds a forgotten special case to a condition, or takes one out.
-func addClauses(c *collector, condition outline.Span) {
+func addClauses(c *collector, condition source.Span) {
 	names := numbersNear(c, condition)
 	whole := c.Text(condition)
-	orThis, andThis := whole+c.pick(" or ", " || "), whole+c.pick(" and ", " && ")
+	orThis, andThis := whole+c.Or, whole+c.And
 	if c.Tokens.Find(condition, "or", "||") < condition.To {
-		andThis = "(" + whole + ")" + c.pick(" and ", " && ")
+		andThis = "(" + whole + ")" + c.And
 	}
 	for i, name := range names {
 		for _, value := range specialValues(c) {
@@ -69,7 +65,7 @@ func addClauses(c *collector, condition outline.Span) {
 
 // numbersNear names the numbers that are in a span, the first to be declared, which are as a rule
 // the input's, and the latest.
-func numbersNear(c *collector, s outline.Span) (names []string) {
+func numbersNear(c *collector, s source.Span) (names []string) {
 	visible := slices.DeleteFunc(c.Visible(s.From), func(v outline.Variable) bool { return !v.IsNumber() })
 	within := slices.DeleteFunc(slices.Clone(visible), func(v outline.Variable) bool { return !c.Tokens.Contains(s, v.Name) })
 	latest := slices.Clone(visible)
@@ -94,23 +90,23 @@ func specialValues(c *collector) []string {
 }
 
 // repeatLastComparison makes x == 'a' || x == 'e' go on with a value of the counterexample.
-func repeatLastComparison(c *collector, site outline.Site, condition outline.Span) {
+func repeatLastComparison(c *collector, site outline.Site, condition source.Span) {
 	ts, operator := c.Tokens, condition.To-2
 	if operator <= condition.From || !ts[operator].Is("==", "!=") {
 		return
 	}
 	var values []string
 	switch last := ts[operator+1]; {
-	case last.Kind == outline.Number:
+	case last.Kind == source.Number:
 		values = specialValues(c)
-	case last.Kind == outline.Literal && len(last.Text) == 3:
+	case last.Kind == source.Literal && len(last.Text) == 3:
 		for _, char := range c.clues.Input[:min(len(c.clues.Input), 20)] {
 			if char > ' ' && char <= '~' && !bytes.ContainsRune([]byte(`"'\`), rune(char)) {
 				values = append(values, fmt.Sprintf("%c%c%[1]c", last.Text[0], char), fmt.Sprintf("%c%c%[1]c", last.Text[0], bytes.ToLower([]byte{char})[0]))
 			}
 		}
 	}
-	joint := map[string]string{"==": c.pick(" or ", " || "), "!=": c.pick(" and ", " && ")}[ts[operator].Text]
+	joint := map[string]string{"==": c.Or, "!=": c.And}[ts[operator].Text]
 	upToValue := c.File.Text()[ts[leftOf(c, site, operator).From].Start:ts[operator+1].Start]
 	for _, value := range values {
 		c.replace(Repeat, condition, c.Text(condition)+joint+upToValue+value)
@@ -118,16 +114,16 @@ func repeatLastComparison(c *collector, site outline.Site, condition outline.Spa
 }
 
 // compareBareOperands is for x == 1 or 2, and for a number that is taken as a truth.
-func compareBareOperands(c *collector, site outline.Site, condition outline.Span) {
+func compareBareOperands(c *collector, site outline.Site, condition source.Span) {
 	ts, compared := c.Tokens, ""
-	for from := condition.From; from < condition.To && c.Dialect != outline.Java; {
+	for from := condition.From; from < condition.To && !c.Managed; {
 		part := span(from, ts.Find(span(from, condition.To), "or", "and", "||", "&&"))
 		from = part.To + 1
 		switch operator := ts.Find(part, "==", "!=", "<", "<=", ">", ">=", "in", "is", "not", "!"); {
 		case part.From == part.To:
 		case operator < part.To && operator > part.From:
 			compared = c.Text(span(leftOf(c, site, operator).From, operator+1))
-		case operator == part.To && ts[part.From].Kind != outline.Name && compared != "":
+		case operator == part.To && ts[part.From].Kind != source.Name && compared != "":
 			c.replace(Boundary, part, compared+" "+c.Text(part))
 		case operator == part.To:
 			c.replace(Wrap, part, c.Text(part)+" == 1", c.Text(part)+" > 0")
@@ -138,17 +134,14 @@ func compareBareOperands(c *collector, site outline.Site, condition outline.Span
 // addSpecialCases answers a smallest input directly, in a print's place.
 func addSpecialCases(c *collector, site outline.Site) {
 	answer := string(bytes.TrimSpace(c.clues.Expected))
-	if !isPrint(c, site) || len(answer) > 12 || bytes.ContainsAny([]byte(answer), "\"'\\%\n") || c.Dialect == outline.Python && site.Statement.Alone {
+	if !isPrint(c, site) || len(answer) > 12 || bytes.ContainsAny([]byte(answer), "\"'\\%\n") || c.Indented && site.Statement.Alone {
 		return
 	}
-	form := map[outline.Dialect]string{
-		outline.Java: `if (%s == %s) System.out.println("%s"); else %s`, outline.C: `if (%s == %s) puts("%s"); else %s`,
-		outline.CPlusPlus: `if (%s == %s) std::cout << "%s\n"; else %s`, outline.Python: `print("%[3]s") if %[1]s == %[2]s else %[4]s`,
-	}[c.Dialect]
+	form := c.SpecialCase
 	if c.Tokens[site.From].Is("printf") {
 		form = `if (%s == %s) puts("%s"); else %s`
 	}
-	if site.Statement.Alone && c.Dialect != outline.Python {
+	if site.Statement.Alone && !c.Indented {
 		form = "{ " + form + " }"
 	}
 	for _, name := range numbersNear(c, site.Span) {

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/banrye/banrye/internal/code/outline"
+	"github.com/banrye/banrye/internal/code/source"
 )
 
 // How tightly an operator binds. The dialects agree on all that matters here.
@@ -19,7 +20,7 @@ const (
 	multiplying
 )
 
-func precedenceOf(t outline.Token) int {
+func precedenceOf(t source.Token) int {
 	switch {
 	case t.Is("||", "or"):
 		return either
@@ -35,14 +36,14 @@ func precedenceOf(t outline.Token) int {
 		return adding
 	case t.Is("*", "/", "//", "%", "**"):
 		return multiplying
-	case t.Kind == outline.Symbol && strings.HasSuffix(t.Text, "="):
+	case t.Kind == source.Symbol && strings.HasSuffix(t.Text, "="):
 		return assigning
 	}
 	return notAnOperator
 }
 
-func endsOperand(t outline.Token) bool {
-	return t.Kind == outline.Name || t.Kind == outline.Number || t.Kind == outline.Literal || t.Closes() || t.Is("++", "--")
+func endsOperand(t source.Token) bool {
+	return t.Kind == source.Name || t.Kind == source.Number || t.Kind == source.Literal || t.Closes() || t.Is("++", "--")
 }
 
 // binaryAt returns the precedence of the operator at a token of a site, if it stands between
@@ -77,11 +78,11 @@ func separates(c *collector, site outline.Site, i, precedence int) bool {
 	if binary := binaryAt(c, site, i); binary != notAnOperator {
 		return binary <= precedence
 	}
-	return t.Is(",", ";", "?", ":", "->", "<<", ">>") && (!t.Is("->") || c.Dialect == outline.Java) || t.Kind == outline.Keyword && !t.Is("new", "sizeof")
+	return t.Is(",", ";", "?", ":", "->", "<<", ">>") && (!t.Is("->") || c.Managed) || t.Kind == source.Keyword && !t.Is("new", "sizeof")
 }
 
 // rightOf returns the operand after the binary operator at a token.
-func rightOf(c *collector, site outline.Site, i int) outline.Span {
+func rightOf(c *collector, site outline.Site, i int) source.Span {
 	end := i + 1
 	for end < site.To && !c.Tokens[end].Closes() && !separates(c, site, end, precedenceOf(c.Tokens[i])) {
 		end = c.Tokens.After(end)
@@ -90,7 +91,7 @@ func rightOf(c *collector, site outline.Site, i int) outline.Span {
 }
 
 // leftOf returns the nearest operand before the binary operator at a token.
-func leftOf(c *collector, site outline.Site, i int) outline.Span {
+func leftOf(c *collector, site outline.Site, i int) source.Span {
 	return span(startOfOperand(c, site, i, precedenceOf(c.Tokens[i])), i)
 }
 
@@ -108,10 +109,10 @@ func startOfOperand(c *collector, site outline.Site, end, precedence int) int {
 
 // operandsOf lists each name, number and bracket of a site, with the indices, calls and
 // members that follow it. Those that are written to are left out.
-func operandsOf(c *collector, site outline.Site) (operands []outline.Span) {
+func operandsOf(c *collector, site outline.Site) (operands []source.Span) {
 	ts := c.Tokens
 	for i := site.From; i < site.To; i++ {
-		begins := ts[i].Kind == outline.Name || ts[i].Kind == outline.Number || ts[i].Is("(")
+		begins := ts[i].Kind == source.Name || ts[i].Kind == source.Number || ts[i].Is("(")
 		if !begins || i > site.From && (endsOperand(ts[i-1]) && ts[i].Is("(") || ts[i-1].Is(".", "new")) {
 			continue
 		}
@@ -129,26 +130,26 @@ func operandsOf(c *collector, site outline.Site) (operands []outline.Span) {
 	return operands
 }
 
-func isWrittenTo(c *collector, site outline.Site, operand outline.Span) bool {
+func isWrittenTo(c *collector, site outline.Site, operand source.Span) bool {
 	ts := c.Tokens
 	before, after := ts.At(operand.From-1), ts.At(operand.To)
 	isAddress := before.Is("&") && binaryAt(c, site, operand.From-1) == notAnOperator
 	isRead := before.Is(">>") && isStreamOperator(c, site, operand.From-1)
-	isOneOfSeveral := c.Dialect == outline.Python && after.Is(",") && ts.At(ts.Find(span(operand.To, site.To), "=", ")", "]")).Is("=")
+	isOneOfSeveral := c.Dynamic && after.Is(",") && ts.At(ts.Find(span(operand.To, site.To), "=", ")", "]")).Is("=")
 	return precedenceOf(after) == assigning || after.Is("++", "--") || before.Is("++", "--", "for") || isAddress || isRead || isOneOfSeveral
 }
 
-func isWholeStatement(c *collector, site outline.Site, operand outline.Span) bool {
+func isWholeStatement(c *collector, site outline.Site, operand source.Span) bool {
 	return site.Kind == outline.WholeStatement && operand.From == site.From && (operand.To == site.To || c.Tokens[operand.To].Is(";", "<<", ">>"))
 }
 
-func isCast(ts outline.Tokens, operand outline.Span) bool {
-	isType := func(t outline.Token) bool { return t.Is("int", "long", "double", "float", "char", "ll", "unsigned") }
+func isCast(ts source.Tokens, operand source.Span) bool {
+	isType := func(t source.Token) bool { return t.Is("int", "long", "double", "float", "char", "ll", "unsigned") }
 	return ts[operand.From].Is("(") && isType(ts[operand.From+1]) && !ts[operand.From+2].Is("(") || isType(ts[operand.From]) && operand.To == operand.From+1
 }
 
 // mayBeNumber is false of what is known to be something else.
-func mayBeNumber(c *collector, operand outline.Span) bool {
+func mayBeNumber(c *collector, operand source.Span) bool {
 	ts, first := c.Tokens, c.Tokens[operand.From]
 	if operand.To > operand.From+1 {
 		last := ts[operand.To-1]
@@ -159,11 +160,11 @@ func mayBeNumber(c *collector, operand outline.Span) bool {
 	if v, isVariable := c.VariableAt(operand.From); isVariable {
 		return v.IsNumber()
 	}
-	return first.Kind == outline.Number || first.Kind == outline.Name && first.Text == strings.ToUpper(first.Text)
+	return first.Kind == source.Number || first.Kind == source.Name && first.Text == strings.ToUpper(first.Text)
 }
 
 // assignedValue returns what a site assigns, returns or is, or an empty span.
-func assignedValue(c *collector, site outline.Site) outline.Span {
+func assignedValue(c *collector, site outline.Site) source.Span {
 	ts, value := c.Tokens, site.Span
 	if ts[value.To-1].Is(";") {
 		value.To--
@@ -176,11 +177,11 @@ func assignedValue(c *collector, site outline.Site) outline.Span {
 			return span(i+1, value.To)
 		}
 	}
-	return outline.Span{}
+	return source.Span{}
 }
 
 // grouped puts brackets around an expression that has an operator outside its own.
-func grouped(c *collector, expression outline.Span) string {
+func grouped(c *collector, expression source.Span) string {
 	for i := expression.From + 1; i < expression.To; i++ {
 		if c.Tokens[i-1].Opens() {
 			i = c.Tokens[i-1].Partner

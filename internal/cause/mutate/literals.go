@@ -14,7 +14,7 @@ import (
 const largeConstant = 100
 
 // valueOf reads an integer such as 100, 1e9 or 5L.
-func valueOf(t outline.Token) (value int64, isInteger bool) {
+func valueOf(t source.Token) (value int64, isInteger bool) {
 	digits := strings.NewReplacer("_", "", "'", "").Replace(strings.TrimRight(t.Text, "lLuU"))
 	if value, err := strconv.ParseInt(digits, 0, 64); err == nil {
 		return value, true
@@ -25,8 +25,8 @@ func valueOf(t outline.Token) (value int64, isInteger bool) {
 
 // written is how a dialect writes an integer.
 func written(c *collector, value int64) string {
-	if c.Dialect == outline.Java && int64(int32(value)) != value {
-		return strconv.FormatInt(value, 10) + "L"
+	if int64(int32(value)) != value {
+		return strconv.FormatInt(value, 10) + c.WideSuffix
 	}
 	return strconv.FormatInt(value, 10)
 }
@@ -39,7 +39,7 @@ func changeConstants(c *collector, site outline.Site) {
 			c.replace(Constant, one(i), other)
 		}
 		value, isInteger := valueOf(t)
-		if t.Kind != outline.Number || !isInteger || value == 10 && ts.At(i+1).Is("**") {
+		if t.Kind != source.Number || !isInteger || value == 10 && ts.At(i+1).Is("**") {
 			continue
 		}
 		others := []int64{value + 1, value - 1, 0, 1, value + 2, value - 2, -1}
@@ -72,14 +72,14 @@ func changeFixedConstants(c *collector) {
 	fixed := slices.Clone(c.Defined)
 	for i, t := range c.Tokens {
 		inSite := slices.ContainsFunc(c.Sites, func(site outline.Site) bool { return site.Has(i) })
-		if t.Kind == outline.Number && !inSite {
+		if t.Kind == source.Number && !inSite {
 			fixed = append(fixed, t)
 		}
 	}
 	for _, t := range fixed {
 		value, isInteger := valueOf(t)
 		add := func(kind Kind, other int64) {
-			c.addChange(Change{Kind: kind, Edits: []source.Edit{{Start: t.Start, End: t.End, Text: written(c, other)}}, Line: t.Line})
+			c.addChange(Change{Kind: kind, Edits: []source.Edit{t.ReplacedBy(written(c, other))}, Line: t.Line})
 		}
 		switch {
 		case !isInteger:
@@ -105,7 +105,7 @@ func changeTexts(c *collector, site outline.Site) {
 	got, want := firstDifference(c.clues.Actual, c.clues.Expected)
 	for i := site.From; i < site.To; i++ {
 		t := c.Tokens[i]
-		if t.Kind != outline.Literal {
+		if t.Kind != source.Literal {
 			continue
 		}
 		quote, inside := t.Text[len(t.Text)-1:], t.Text[strings.IndexAny(t.Text, `"'`)+1:len(t.Text)-1]
@@ -115,7 +115,7 @@ func changeTexts(c *collector, site outline.Site) {
 				c.replace(Text, one(i), with(strings.Replace(inside, misprint[0], misprint[1], 1)))
 			}
 		}
-		if isPrint(c, site) && len(t.Text) == len(inside)+2 && (quote == `"` || c.Dialect == outline.Python) {
+		if isPrint(c, site) && len(t.Text) == len(inside)+2 && (quote == `"` || c.Dynamic) {
 			c.replace(Text, one(i), with(inside+`\n`), with(inside+" "), with(strings.TrimSuffix(inside, `\n`)), with(strings.Replace(inside, "%d", "%lld", 1)))
 			for _, precise := range []string{"%.2f", "%.10f", "%02d"} {
 				c.replace(Text, one(i), with(strings.Replace(inside, "%"+precise[len(precise)-1:], precise, 1)))
@@ -126,9 +126,9 @@ func changeTexts(c *collector, site outline.Site) {
 }
 
 // similarTexts returns the file's other short strings that are quoted alike.
-func similarTexts(c *collector, to outline.Token) (texts []string) {
-	isWord := func(t outline.Token) bool {
-		return t.Kind == outline.Literal && len(t.Text) > 2 && len(t.Text) <= 20 && !strings.ContainsAny(t.Text, `%/\`) && (t.Text[0] == to.Text[0] || c.Dialect == outline.Python)
+func similarTexts(c *collector, to source.Token) (texts []string) {
+	isWord := func(t source.Token) bool {
+		return t.Kind == source.Literal && len(t.Text) > 2 && len(t.Text) <= 20 && !strings.ContainsAny(t.Text, `%/\`) && (t.Text[0] == to.Text[0] || c.Dynamic)
 	}
 	for _, t := range c.Tokens {
 		if isWord(to) && isWord(t) && len(texts) < mostTexts && !slices.Contains(texts, t.Text) {

@@ -125,25 +125,12 @@ func (c *collector) addChange(change Change) {
 }
 
 // replace adds a change for each text that may stand in a span's place.
-func (c *collector) replace(kind Kind, span outline.Span, texts ...string) {
+func (c *collector) replace(kind Kind, span source.Span, texts ...string) {
 	for _, text := range texts {
-		c.addChange(Change{Kind: kind, Edits: []source.Edit{c.edit(span, text)}, Line: c.Line(span.From)})
+		c.addChange(Change{Kind: kind, Edits: []source.Edit{c.Replace(span, text)}, Line: c.Line(span.From)})
 	}
 }
 
-func (c *collector) edit(span outline.Span, text string) source.Edit {
-	start, end := c.Offsets(span)
-	return source.Edit{Start: start, End: end, Text: text}
-}
+func one(token int) source.Span { return source.Span{From: token, To: token + 1} }
 
-// pick chooses between Python's way to write something and that of the other dialects.
-func (c *collector) pick(python, others string) string {
-	if c.Dialect == outline.Python {
-		return python
-	}
-	return others
-}
-
-func one(token int) outline.Span { return outline.Span{From: token, To: token + 1} }
-
-func span(from, to int) outline.Span { return outline.Span{From: from, To: to} }
+func span(from, to int) source.Span { return source.Span{From: from, To: to} }

@@ -9,18 +9,18 @@ import (
 
 	"github.com/banrye/banrye/internal/code/outline"
 	"github.com/banrye/banrye/internal/code/source"
+	"github.com/banrye/banrye/internal/run/cfamily"
+	"github.com/banrye/banrye/internal/run/java"
+	"github.com/banrye/banrye/internal/run/program"
+	"github.com/banrye/banrye/internal/run/python"
 )
 
-func outlineOf(dialect outline.Dialect, code string) *outline.Outline {
-	syntax := source.Syntax{LineComment: "//", Quotes: []string{`"`, `'`}}
-	if dialect == outline.Python {
-		syntax.LineComment = "#"
-	}
-	return outline.Of(source.New("file", code, syntax), dialect)
+func outlineOf(language *program.Language, code string) *outline.Outline {
+	return outline.Of(source.New("file", code, language.Syntax), language.Dialect)
 }
 
-func mended(dialect outline.Dialect, code string) (copies []string) {
-	o := outlineOf(dialect, code)
+func mended(language *program.Language, code string) (copies []string) {
+	o := outlineOf(language, code)
 	for _, change := range All(o, Clues{Input: []byte("y"), Expected: []byte("Yes"), Actual: []byte("yes")}) {
 		copies = append(copies, o.File.Edited(change.Edits...).Text())
 	}
@@ -28,14 +28,14 @@ func mended(dialect outline.Dialect, code string) (copies []string) {
 }
 
 func TestTheUsualSlipsAreUndone(t *testing.T) {
-	const python, java, c = outline.Python, outline.Java, outline.C
-	around := map[outline.Dialect]string{
+	python, java, c := python.Language, java.Language, cfamily.C
+	around := map[*program.Language]string{
 		python: "n, m = 1, 2\na = [[0]]\n@\n",
 		java:   "class M { void f(int n, int m, int[][] a, String s, String u) { @ } }",
 		c:      "int f(int n, int m) { @ }",
 	}
 	for _, slip := range []struct {
-		dialect      outline.Dialect
+		language     *program.Language
 		wrong, right string
 	}{
 		{python, "if n < m: pass", "if n <= m: pass"},
@@ -64,8 +64,8 @@ func TestTheUsualSlipsAreUndone(t *testing.T) {
 		{c, "if (n = m) n++;", "if (n == m) n++;"},
 		{c, "int a[100];", "int a[101];"},
 	} {
-		in := func(code string) string { return strings.Replace(around[slip.dialect], "@", code, 1) }
-		if !slices.Contains(mended(slip.dialect, in(slip.wrong)), in(slip.right)) {
+		in := func(code string) string { return strings.Replace(around[slip.language], "@", code, 1) }
+		if !slices.Contains(mended(slip.language, in(slip.wrong)), in(slip.right)) {
 			t.Errorf("%q is never changed to %q", slip.wrong, slip.right)
 		}
 	}
@@ -73,7 +73,7 @@ func TestTheUsualSlipsAreUndone(t *testing.T) {
 
 func TestWhatOpensAFileIsLeftAlone(t *testing.T) {
 	const opens = `log = open("notes" + "a", "r")`
-	for _, code := range mended(outline.Python, opens+"\nprint('w')") {
+	for _, code := range mended(python.Language, opens+"\nprint('w')") {
 		if !strings.Contains(code, opens) {
 			t.Error(code)
 		}
@@ -85,7 +85,7 @@ func TestAProgramThatMayReachOutsideItsFolderIsNotChanged(t *testing.T) {
 		`if (0) std::system("rm x");`: true, `if (0) remove(name);`: true, `f(getenv("HOME"));`: true,
 		`system("PAUSE"); n++;`: false, `list.remove(n + 1);`: false,
 	} {
-		if changes := mended(outline.CPlusPlus, "void g(int n) { "+code+" }"); len(changes) == 0 != reaches {
+		if changes := mended(cfamily.CPlusPlus, "void g(int n) { "+code+" }"); len(changes) == 0 != reaches {
 			t.Errorf("%s has %d changes", code, len(changes))
 		}
 	}
@@ -93,13 +93,13 @@ func TestAProgramThatMayReachOutsideItsFolderIsNotChanged(t *testing.T) {
 
 // Each token of some whole programs is left out in turn, which gives shapes that no rule expects.
 func TestEveryChangeCanBeApplied(t *testing.T) {
-	for name, dialect := range map[string]outline.Dialect{"wheel.py": outline.Python, "semitone.java": outline.Java, "semitone.c": outline.C, "wheel.cpp": outline.CPlusPlus} {
+	for name, language := range map[string]*program.Language{"wheel.py": python.Language, "semitone.java": java.Language, "semitone.c": cfamily.C, "wheel.cpp": cfamily.CPlusPlus} {
 		content, err := os.ReadFile(filepath.Join("../../../testdata/right", name))
 		if err != nil {
 			t.Fatal(err)
 		}
-		for _, token := range outlineOf(dialect, string(content)).Tokens {
-			o := outlineOf(dialect, string(content[:token.Start])+" "+string(content[token.End:]))
+		for _, token := range outlineOf(language, string(content)).Tokens {
+			o := outlineOf(language, string(content[:token.Start])+" "+string(content[token.End:]))
 			for _, change := range All(o, Clues{SlowStreams: true, TooDeep: true}) {
 				if source.Overlap(change.Edits) || change.Line < 1 {
 					t.Fatalf("%s without %+v: %+v", name, token, change)

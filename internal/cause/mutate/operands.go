@@ -16,9 +16,9 @@ func addOffsets(c *collector, site outline.Site) {
 			continue
 		}
 		before, after := binaryAt(c, site, operand.From-1), binaryAt(c, site, operand.To)
-		text, isNumber := c.Text(operand), c.Tokens[operand.From].Kind == outline.Number
+		text, isNumber := c.Text(operand), c.Tokens[operand.From].Kind == source.Number
 		if !isNumber && bytes.ContainsRune(c.clues.Input, '-') {
-			c.replace(Wrap, operand, mathName(c, "abs")+"("+text+")")
+			c.replace(Wrap, operand, c.MathPrefix+"abs("+text+")")
 		}
 		if !isNumber && (before == multiplying || after == multiplying) {
 			c.replace(Offset, operand, "("+text+" + 1)", "("+text+" - 1)")
@@ -37,7 +37,7 @@ func replaceVariables(c *collector, site outline.Site) {
 	ts := c.Tokens
 	for i := site.From; i < site.To; i++ {
 		v, isVariable := c.VariableAt(i)
-		isConstant := ts[i].Kind == outline.Number
+		isConstant := ts[i].Kind == source.Number
 		if isVariable && (v.At == i || ts.At(i-1).Is("for") || ts.At(i+1).Is("(")) || !isVariable && !isConstant {
 			continue
 		}
@@ -62,22 +62,14 @@ func replaceVariables(c *collector, site outline.Site) {
 }
 
 // replaceEveryOne changes a span's first token wherever it is in the span, since a slip is often copied.
-func replaceEveryOne(c *collector, kind Kind, s outline.Span, text string) {
+func replaceEveryOne(c *collector, kind Kind, s source.Span, text string) {
 	change := Change{Kind: kind, Line: c.Line(s.From)}
 	for i := s.From; i < s.To; i++ {
 		if c.Tokens[i].Text == c.Tokens[s.From].Text {
-			change.Edits = append(change.Edits, c.edit(one(i), text))
+			change.Edits = append(change.Edits, c.Replace(one(i), text))
 		}
 	}
 	c.addChange(change)
-}
-
-// mathName is how a dialect writes abs, min or max.
-func mathName(c *collector, name string) string {
-	if c.Dialect == outline.Java {
-		return "Math." + name
-	}
-	return name
 }
 
 func wrapOperands(c *collector, site outline.Site) {
@@ -92,9 +84,9 @@ func wrapOperands(c *collector, site outline.Site) {
 			continue
 		}
 		if whole := span(left.From, right.To); ts[i].Is("-") {
-			c.replace(Wrap, whole, fmt.Sprintf("%s(%s)", mathName(c, "abs"), c.Text(whole)), fmt.Sprintf("%s(0, %s)", mathName(c, "max"), c.Text(whole)))
+			c.replace(Wrap, whole, c.MathPrefix+"abs("+c.Text(whole)+")", c.MathPrefix+"max(0, "+c.Text(whole)+")")
 		}
-		if c.Dialect != outline.Python && binaryAt(c, site, left.From-1) != precedence {
+		if !c.Dynamic && binaryAt(c, site, left.From-1) != precedence {
 			addCasts(c, i, left, right)
 		}
 	}
@@ -108,33 +100,31 @@ func wrapOperands(c *collector, site outline.Site) {
 	}
 }
 
-func addCasts(c *collector, operator int, left, right outline.Span) {
+func addCasts(c *collector, operator int, left, right source.Span) {
 	switch t := c.Tokens[operator]; {
 	case t.Is("/"):
 		c.replace(Wrap, left, "(double) "+c.Text(left))
-	case t.Is("*", "<<", "+") && c.Tokens[left.From].Kind != outline.Literal:
-		edit := c.edit(left, fmt.Sprintf("(%s) %s", wideType(c), grouped(c, left)))
+	case t.Is("*", "<<", "+") && c.Tokens[left.From].Kind != source.Literal:
+		edit := c.Replace(left, fmt.Sprintf("(%s) %s", c.WideType, grouped(c, left)))
 		c.addChange(Change{Kind: Widen, Edits: []source.Edit{edit}, Line: c.Line(operator), Subjects: []string{c.Text(span(left.From, right.To))}})
 	}
 }
 
-func wrapValue(c *collector, value outline.Span) {
+func wrapValue(c *collector, value source.Span) {
 	text := c.Text(value)
-	if before := c.Tokens.At(value.From - 1); before.End == c.Tokens[value.From].Start && before.Kind == outline.Keyword { // return(x)
+	if before := c.Tokens.At(value.From - 1); before.End == c.Tokens[value.From].Start && before.Kind == source.Keyword { // return(x)
 		return
 	}
-	if c.Tokens[value.From].Kind == outline.Literal || value.To == value.From+1 && c.Tokens[value.From].Kind == outline.Number {
+	if c.Tokens[value.From].Kind == source.Literal || value.To == value.From+1 && c.Tokens[value.From].Kind == source.Number {
 		return
 	}
-	if c.Dialect == outline.Python {
-		for _, name := range []string{"sorted", "int"} {
-			c.replace(Wrap, value, name+"("+text+")")
-		}
+	if c.Dynamic {
+		c.replace(Wrap, value, "sorted("+text+")", "int("+text+")")
 		if strings.Contains(text, "input") || strings.Contains(text, "readline") {
 			c.replace(Wrap, value, text+".strip()")
 		}
 	}
-	c.replace(Wrap, value, mathName(c, "abs")+"("+text+")", mathName(c, "max")+"(0, "+text+")")
+	c.replace(Wrap, value, c.MathPrefix+"abs("+text+")", c.MathPrefix+"max(0, "+text+")")
 	for _, modulus := range moduli(c) {
 		c.replace(Wrap, value, grouped(c, value)+" % "+modulus)
 	}
@@ -143,7 +133,7 @@ func wrapValue(c *collector, value outline.Span) {
 // moduli returns up to two things by which the file takes remainders, or which are named so.
 func moduli(c *collector) (found []string) {
 	for i, t := range c.Tokens {
-		isLong := t.Kind == outline.Number && len(t.Text) > 3 || t.Kind == outline.Name && !c.Tokens.At(i+1).Is("(", "[", ".")
+		isLong := t.Kind == source.Number && len(t.Text) > 3 || t.Kind == source.Name && !c.Tokens.At(i+1).Is("(", "[", ".")
 		if (isLong && c.Tokens.At(i-1).Is("%", "%=") || strings.EqualFold(t.Text, "mod")) && !slices.Contains(found, t.Text) {
 			found = append(found, t.Text)
 		}

@@ -5,13 +5,10 @@ import (
 	"strings"
 
 	"github.com/banrye/banrye/internal/code/outline"
+	"github.com/banrye/banrye/internal/code/source"
 )
 
-func otherOperators(operator string, dialect outline.Dialect) []string {
-	division := "/"
-	if dialect == outline.Python {
-		division = "//"
-	}
+func otherOperators(operator, division string) []string {
 	others := map[string]string{
 		"<": "> >= != ==", "<=": ">= > ==", ">": "< <= != ==", ">=": "<= < ==", "==": "!= <= >= < >", "!=": "== < >",
 		"+": "- *", "-": "+", "*": "+ " + division, "/": division + " % *", "//": "/ % *", "%": division, "**": "*",
@@ -36,7 +33,7 @@ func changeOperators(c *collector, site outline.Site) {
 		case precedence == notAnOperator, t.Is("in") && ts.Contains(site.Span, "for"):
 		case t.Is("=") && site.Kind == outline.Condition:
 			c.replace(Boundary, one(i), "==")
-		case t.Is("==") && site.Kind == outline.WholeStatement && c.Dialect != outline.Java && assignedValue(c, site) == outline.Span{}:
+		case t.Is("==") && site.Kind == outline.WholeStatement && !c.Managed && assignedValue(c, site) == source.Span{}:
 			c.replace(Boundary, one(i), "=")
 		default:
 			changeBinary(c, site, i)
@@ -51,7 +48,7 @@ func changeBinary(c *collector, site outline.Site, i int) {
 	} else if t.Is("<=", ">=") {
 		c.replace(Boundary, one(i), t.Text[:1])
 	}
-	for _, other := range otherOperators(t.Text, c.Dialect) {
+	for _, other := range otherOperators(t.Text, c.Division) {
 		// Times 1 is a term that is dropped, which is a change of its own and reads better.
 		if isTimesOne := c.Tokens.At(i+1).Is("1") && strings.Trim(other, "*/") == ""; !isTimesOne {
 			c.replace(Operator, one(i), strings.ReplaceAll(other, "_", " "))
@@ -64,23 +61,23 @@ func changeBinary(c *collector, site outline.Site, i int) {
 	}
 	whole, a, b := span(left.From, right.To), c.Text(left), c.Text(right)
 	switch {
-	case t.Is("==") && c.Dialect == outline.Java && !isPlainNumber(c, left) && !isPlainNumber(c, right):
+	case t.Is("==") && c.Managed && !isPlainNumber(c, left) && !isPlainNumber(c, right):
 		c.replace(Call, whole, fmt.Sprintf("%s.equals(%s)", a, b))
-	case t.Is("!=") && c.Dialect == outline.Java && !isPlainNumber(c, left) && !isPlainNumber(c, right):
+	case t.Is("!=") && c.Managed && !isPlainNumber(c, left) && !isPlainNumber(c, right):
 		c.replace(Call, whole, fmt.Sprintf("!%s.equals(%s)", a, b))
 	case t.Is("/", "//"):
 		c.replace(Wrap, whole, fmt.Sprintf("(%s + %s - 1) %s %[2]s", a, b, t.Text))
-	case t.Is("%") && c.Dialect != outline.Python:
+	case t.Is("%") && !c.Dynamic:
 		c.replace(Constant, modulusWithDividend(c, site, i), fmt.Sprintf("(%s + %s) %% %[2]s", c.Text(modulusWithDividend(c, site, i)), b))
 	case t.Is("=") && mayBeNumber(c, left) && site.Kind == outline.WholeStatement:
 		for _, name := range []string{"max", "min"} {
-			c.replace(Wrap, right, fmt.Sprintf("%s(%s, %s)", mathName(c, name), a, b))
+			c.replace(Wrap, right, fmt.Sprintf("%s(%s, %s)", c.MathPrefix+name, a, b))
 		}
 	}
 }
 
 // modulusWithDividend is all of a * b % m, where leftOf gives only b.
-func modulusWithDividend(c *collector, site outline.Site, i int) outline.Span {
+func modulusWithDividend(c *collector, site outline.Site, i int) source.Span {
 	from := leftOf(c, site, i).From
 	for binaryAt(c, site, from-1) == multiplying {
 		from = leftOf(c, site, from-1).From
@@ -89,11 +86,11 @@ func modulusWithDividend(c *collector, site outline.Site, i int) outline.Span {
 }
 
 // isPlainNumber reports whether an expression is surely no object.
-func isPlainNumber(c *collector, expression outline.Span) bool {
+func isPlainNumber(c *collector, expression source.Span) bool {
 	first := c.Tokens[expression.From]
 	v, isVariable := c.VariableAt(expression.From)
 	v.Dimensions = 0
-	return first.Kind == outline.Number || first.Text[0] == '\'' || isVariable && (v.IsNumber() || v.Type == "char" || v.Type == "boolean")
+	return first.Kind == source.Number || first.Text[0] == '\'' || isVariable && (v.IsNumber() || v.Type == "char" || v.Type == "boolean")
 }
 
 func dropAndSwapTerms(c *collector, site outline.Site) {

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/banrye/banrye/internal/code/outline"
+	"github.com/banrye/banrye/internal/code/source"
 )
 
 // A change can switch on code that its author had switched off, and swap one name for another.
@@ -38,7 +39,7 @@ func opensAFile(o *outline.Outline, site outline.Site) bool {
 	if s := site.Statement; s != nil && s.Kind == outline.Declaration {
 		whole = s.Span
 	}
-	return slices.ContainsFunc(o.Tokens[whole.From:whole.To], func(t outline.Token) bool {
+	return slices.ContainsFunc(o.Tokens[whole.From:whole.To], func(t source.Token) bool {
 		return slices.Contains(strings.Fields("open fopen freopen system ofstream fstream File FileWriter FileOutputStream PrintStream"), strings.TrimPrefix(t.Text, "std::"))
 	})
 }

@@ -50,8 +50,8 @@ func jumps(c *collector, s *outline.Statement) bool {
 // nothingFor is what is left of a statement that is dropped.
 func nothingFor(c *collector, s *outline.Statement) string {
 	sharesLine := c.Tokens.At(s.From-1).Is(";") || c.Tokens.At(s.To).Is(";")
-	if s.Alone || c.Dialect == outline.Python && (sharesLine || s.Parent != nil && len(s.Parent.Body) == 1) {
-		return c.pick("pass", "{}")
+	if s.Alone || c.Indented && (sharesLine || s.Parent != nil && len(s.Parent.Body) == 1) {
+		return c.Nothing
 	}
 	return ""
 }
@@ -65,30 +65,15 @@ func returnFrom(c *collector, s *outline.Statement) string {
 			return "return"
 		}
 	}
-	return c.pick("exit()", "return")
-}
-
-// joined is two statements in the place of one, each on its own line if that one had a line.
-func joined(c *collector, s *outline.Statement, first, second string) string {
-	text := c.File.Text()
-	beginsLine := s.From == 0 || c.Line(s.From-1) < c.Line(s.From)
-	switch {
-	case s.Alone && c.Dialect != outline.Python:
-		return "{ " + first + " " + second + " }"
-	case !beginsLine:
-		return first + c.pick("; ", " ") + second
-	case strings.Contains(text, "\r\n"):
-		return first + "\r\n" + outline.Indent(c.Outline, s.From) + second
-	}
-	return first + "\n" + outline.Indent(c.Outline, s.From) + second
+	return c.Exit
 }
 
 func insertAfter(c *collector, kind Kind, s *outline.Statement, added string) {
-	c.replace(kind, s.Span, joined(c, s, c.Text(s.Span), added+c.pick("", ";")))
+	c.replace(kind, s.Span, c.Joined(s, c.Text(s.Span), added+c.Terminator))
 }
 
 func insertBefore(c *collector, kind Kind, s *outline.Statement, added string) {
-	c.replace(kind, s.Span, joined(c, s, added+c.pick("", ";"), c.Text(s.Span)))
+	c.replace(kind, s.Span, c.Joined(s, added+c.Terminator, c.Text(s.Span)))
 }
 
 // addResets sets a variable back at the start or the end of each round of a loop that changes
@@ -127,8 +112,8 @@ func resetOf(c *collector, v outline.Variable, loop *outline.Statement) string {
 	}
 	hasValue := v.Value.From < v.Value.To && ts[v.Value.From-1].Is("=")
 	switch {
-	case c.Dialect == outline.Python, v.IsParameter, reads(c, v.Value):
-	case c.Dialect != outline.Java && v.Dimensions > 0:
+	case c.Dynamic, v.IsParameter, reads(c, v.Value):
+	case c.Native && v.Dimensions > 0:
 		return "__builtin_memset(" + v.Name + ", 0, sizeof " + v.Name + ")"
 	case hasValue:
 		return v.Name + " = " + c.Text(v.Value)
@@ -142,7 +127,7 @@ func resetOf(c *collector, v outline.Variable, loop *outline.Statement) string {
 	return ""
 }
 
-func reads(c *collector, s outline.Span) bool {
+func reads(c *collector, s source.Span) bool {
 	return c.Tokens.Contains(s, "input", "readline", "readLine", "nextInt", "nextLong", "next", "nextToken", "in")
 }
 
@@ -151,7 +136,7 @@ func addAdvances(c *collector, loop *outline.Statement, name string) {
 		if s.Kind != outline.Simple || s.InnermostLoop() != loop {
 			continue
 		}
-		for _, advance := range []string{name + c.pick(" += 1", "++"), name + c.pick(" -= 1", "--")} {
+		for _, advance := range []string{name + c.Increment, name + c.Decrement} {
 			if c.Tokens[s.From].Is("continue") {
 				insertBefore(c, Reset, s, advance)
 			} else if s == s.Parent.Body[len(s.Parent.Body)-1] && !jumps(c, s) {
@@ -174,20 +159,20 @@ func changeBlocks(c *collector) {
 		case ts[s.From].Is("else") && ts.At(s.From+1).Is("if"):
 			c.replace(Control, span(s.From, s.From+2), "if")
 		case ts[s.From].Is("if") && followsIf:
-			c.replace(Control, one(s.From), c.pick("elif", "else if"))
+			c.replace(Control, one(s.From), c.ElseIf)
 		}
 		if ts[s.From].Is("if") && !ts.At(s.To).Is("else", "elif") {
 			c.replace(Statement, one(s.From), "while")
 		}
-		if c.Dialect == outline.Python && !s.Alone {
-			movePythonStatement(c, s, c.Statements[:i])
+		if c.Indented && !s.Alone {
+			moveIndented(c, s, c.Statements[:i])
 		}
 	}
 }
 
-// movePythonStatement moves a statement out of its block or into the one above, and past its neighbour.
-func movePythonStatement(c *collector, s *outline.Statement, earlier []*outline.Statement) {
-	indent, start := outline.Indent(c.Outline, s.From), c.Tokens[s.From].Start
+// moveIndented moves a statement out of its block or into the one above, and past its neighbour.
+func moveIndented(c *collector, s *outline.Statement, earlier []*outline.Statement) {
+	indent, start := c.Indent(s.From), c.Tokens[s.From].Start
 	if s.From > 0 && c.Line(s.From-1) == c.Line(s.From) {
 		return
 	}
@@ -197,15 +182,15 @@ func movePythonStatement(c *collector, s *outline.Statement, earlier []*outline.
 		c.addChange(Change{Kind: Control, Edits: []source.Edit{edit}, Line: c.Line(s.From)})
 	}
 	for outer := s.Parent; outer != nil && outer.To == s.To && len(s.Parent.Body) > 1; outer = outer.Parent {
-		indentTo(outline.Indent(c.Outline, outer.From))
+		indentTo(c.Indent(outer.From))
 	}
 	for _, before := range earlier {
 		switch {
 		case before.To != s.From || before.Alone:
 		case before.Parent != s.Parent:
-			indentTo(outline.Indent(c.Outline, before.From))
+			indentTo(c.Indent(before.From))
 		case before.Kind == outline.Simple || s.Kind == outline.Simple:
-			c.replace(Statement, span(before.From, s.To), joined(c, s, c.Text(s.Span), c.Text(before.Span)))
+			c.replace(Statement, span(before.From, s.To), c.Joined(s, c.Text(s.Span), c.Text(before.Span)))
 		}
 	}
 }

@@ -1,10 +1,12 @@
 package outline
 
-// braceParser outlines Java, C and C++.
+import "github.com/banrye/banrye/internal/code/source"
+
+// braceParser reads the statements that Java, C and C++ share.
 type braceParser struct{ *Outline }
 
 // members reads a file, or the body of a class.
-func (p braceParser) members(scope Span) {
+func (p braceParser) members(scope source.Span) {
 	ts := p.Tokens
 	for from := scope.From; from < scope.To; {
 		from = afterAnnotations(ts, from)
@@ -12,17 +14,17 @@ func (p braceParser) members(scope Span) {
 			from += 2
 			continue
 		}
-		end := ts.Find(Span{from, scope.To}, ";", "{")
-		head := Span{from, end}
+		end := ts.Find(span(from, scope.To), ";", "{")
+		head := span(from, end)
 		parameters := ts.Find(head, "(")
 		isAssigned := ts.Find(head, "=") < parameters && !ts.Contains(head, "operator")
 		switch {
 		case end == scope.To:
 		case ts[end].Is(";") || isAssigned:
-			end = ts.Find(Span{end, scope.To}, ";")
-			p.declaration(Span{from, end}, nil, scope)
-		case ts.Contains(Span{from, parameters}, "enum", "constexpr"):
-		case ts.Contains(Span{from, parameters}, "class", "struct", "namespace", "interface", "record"):
+			end = ts.Find(span(end, scope.To), ";")
+			p.declaration(span(from, end), nil, scope)
+		case ts.Contains(span(from, parameters), "enum", "constexpr"):
+		case ts.Contains(span(from, parameters), "class", "struct", "namespace", "interface", "record"):
 			p.members(ts.Inside(end))
 		case parameters < end:
 			p.function(head, parameters, end)
@@ -33,15 +35,15 @@ func (p braceParser) members(scope Span) {
 	}
 }
 
-func (p braceParser) function(head Span, parameters, body int) {
+func (p braceParser) function(head source.Span, parameters, body int) {
 	ts := p.Tokens
-	whole := Span{parameters - 1, ts.After(body)}
-	p.Functions = append(p.Functions, Function{Name: parameters - 1, Result: Span{head.From, parameters - 1}, Span: whole})
+	whole := span(parameters-1, ts.After(body))
+	p.Functions = append(p.Functions, Function{Name: parameters - 1, Result: span(head.From, parameters-1), Span: whole})
 	p.parameters(parameters, whole)
 	p.block(ts.Inside(body), nil)
 }
 
-func (p braceParser) parameters(open int, scope Span) {
+func (p braceParser) parameters(open int, scope source.Span) {
 	for _, parameter := range p.Tokens.Split(p.Tokens.Inside(open), ",") {
 		for _, v := range declared(p.Outline, parameter) {
 			v.Scope, v.IsParameter = scope, true
@@ -50,20 +52,20 @@ func (p braceParser) parameters(open int, scope Span) {
 	}
 }
 
-func (p braceParser) block(inside Span, parent *Statement) {
+func (p braceParser) block(inside source.Span, parent *Statement) {
 	for from := inside.From; from < inside.To; {
-		from = p.statement(Span{from, inside.To}, parent)
+		from = p.statement(span(from, inside.To), parent)
 	}
 }
 
 // statement reads the first statement of a span, and returns what follows it.
-func (p braceParser) statement(rest Span, parent *Statement) (next int) {
+func (p braceParser) statement(rest source.Span, parent *Statement) (next int) {
 	ts, from := p.Tokens, rest.From
 	first, second := ts.At(from), ts.At(from+1)
 	switch {
 	case from >= rest.To || first.Is(";"):
 		return min(from+1, rest.To)
-	case first.Is("case", "default"), first.Kind == Name && second.Is(":"):
+	case first.Is("case", "default"), first.Kind == source.Name && second.Is(":"):
 		return min(ts.Find(rest, ":", "->")+1, rest.To)
 	case first.Is("{"):
 		return p.compound(Other, rest, from, parent).To
@@ -71,7 +73,7 @@ func (p braceParser) statement(rest Span, parent *Statement) (next int) {
 		s := p.compound(Branch, rest, ts.After(from+1), parent)
 		p.condition(s.Header, s)
 		if s.To < rest.To && ts[s.To].Is("else") {
-			return p.compound(Branch, Span{s.To, rest.To}, s.To+1, parent).To
+			return p.compound(Branch, span(s.To, rest.To), s.To+1, parent).To
 		}
 		return s.To
 	case first.Is("while") && second.Is("("):
@@ -106,15 +108,15 @@ func (p braceParser) statement(rest Span, parent *Statement) (next int) {
 // beginsLoopMacro recognises rep(i, n), which is followed by a statement where a call is not.
 func (p braceParser) beginsLoopMacro(from int) bool {
 	ts := p.Tokens
-	if p.Dialect == Java || ts[from].Kind != Name || !ts.At(from+1).Is("(") || !ts.At(from+3).Is(",") {
+	if !p.Native || ts[from].Kind != source.Name || !ts.At(from+1).Is("(") || !ts.At(from+3).Is(",") {
 		return false
 	}
 	after := ts.At(ts.After(from + 1))
-	return after.Is("{") || after.Kind == Name || after.Kind == Keyword
+	return after.Is("{") || after.Kind == source.Name || after.Kind == source.Keyword
 }
 
 // compound reads a statement whose body begins at a token.
-func (p braceParser) compound(kind StatementKind, rest Span, body int, parent *Statement) *Statement {
+func (p braceParser) compound(kind StatementKind, rest source.Span, body int, parent *Statement) *Statement {
 	ts := p.Tokens
 	s := p.addStatement(kind, rest.From, parent)
 	if body > rest.From+1 && ts[rest.From+1].Is("(") {
@@ -125,21 +127,21 @@ func (p braceParser) compound(kind StatementKind, rest Span, body int, parent *S
 		s.To = ts.After(body)
 		return s
 	}
-	s.To = p.statement(Span{body, rest.To}, s)
+	s.To = p.statement(span(body, rest.To), s)
 	for _, inner := range s.Body {
 		inner.Alone = true
 	}
 	return s
 }
 
-func (p braceParser) condition(span Span, s *Statement) {
+func (p braceParser) condition(part source.Span, s *Statement) {
 	// Java's rules on what can be reached depend on a plain true.
-	if p.Text(span) != "true" && !p.Tokens.Contains(span, ";", "instanceof") {
-		p.addSite(Site{Span: span, Kind: Condition, Statement: s})
+	if p.Text(part) != "true" && !p.Tokens.Contains(part, ";", "instanceof") {
+		p.addSite(Site{Span: part, Kind: Condition, Statement: s})
 	}
 }
 
-func (p braceParser) forLoop(rest Span, parent *Statement) (next int) {
+func (p braceParser) forLoop(rest source.Span, parent *Statement) (next int) {
 	ts := p.Tokens
 	outer := len(p.Variables)
 	s := p.compound(Loop, rest, ts.After(rest.From+1), parent)
@@ -156,23 +158,23 @@ func (p braceParser) forLoop(rest Span, parent *Statement) (next int) {
 			p.addSite(Site{Span: step, Kind: Step, Statement: s})
 		}
 	} else {
-		p.declaration(Span{s.Header.From, ts.Find(s.Header, ":")}, s, s.Span)
+		p.declaration(span(s.Header.From, ts.Find(s.Header, ":")), s, s.Span)
 	}
 	p.Variables = append(p.Variables, inner...)
 	return s.To
 }
 
-func (p braceParser) simple(rest Span, parent *Statement) (next int) {
+func (p braceParser) simple(rest source.Span, parent *Statement) (next int) {
 	ts := p.Tokens
 	end := ts.Find(rest, ";")
 	s := p.addStatement(Simple, rest.From, parent)
 	s.To = min(end+1, rest.To)
-	switch span := (Span{rest.From, end}); {
+	switch part := span(rest.From, end); {
 	case end == rest.To, ts[rest.From].Is("using", "typedef", "goto"), ts[rest.From].Is("super", "this") && ts[rest.From+1].Is("("):
 		s.Kind = Other
-	case p.declaration(span, s, rest):
+	case p.declaration(part, s, rest):
 		s.Kind = Declaration
-	case p.lambdas(span):
+	case p.lambdas(part):
 		s.Kind = Other
 	default:
 		p.addSite(Site{Span: s.Span, Statement: s})
@@ -182,20 +184,20 @@ func (p braceParser) simple(rest Span, parent *Statement) (next int) {
 
 // declaration notes the variables that a span declares, and reports whether there are any.
 // s is nil outside a function.
-func (p braceParser) declaration(span Span, s *Statement, scope Span) bool {
+func (p braceParser) declaration(part source.Span, s *Statement, scope source.Span) bool {
 	ts := p.Tokens
-	variables := declared(p.Outline, span)
+	variables := declared(p.Outline, part)
 	// A value that the compiler must know cannot be chosen while the program runs.
-	isFixed := p.Dialect != Java && (s == nil || ts.Contains(span, "static", "constexpr", "const"))
+	isFixed := p.Native && (s == nil || ts.Contains(part, "static", "constexpr", "const"))
 	for _, v := range variables {
-		v.Statement, v.Scope = s, Span{max(v.At+1, v.Value.To), scope.To}
-		if s == nil && p.Dialect == Java {
+		v.Statement, v.Scope = s, span(max(v.At+1, v.Value.To), scope.To)
+		if s == nil && p.Managed {
 			v.Scope = scope
 		}
 		p.Variables = append(p.Variables, v)
 		site := Site{Span: v.Value, Kind: Value, Statement: s}
 		switch {
-		case v.Value == Span{} || p.lambdas(v.Value) || isFixed || v.IsReference || ts[v.Value.From].Is("{"):
+		case v.Value == source.Span{} || p.lambdas(v.Value) || isFixed || v.IsReference || ts[v.Value.From].Is("{"):
 		case ts[v.Value.From].Is("(") && !ts[v.Value.From-1].Is("="): // a constructor's arguments
 			for _, argument := range ts.Split(ts.Inside(v.Value.From), ",") {
 				p.addSite(Site{Span: argument, Kind: Value, Statement: s})
@@ -203,7 +205,7 @@ func (p braceParser) declaration(span Span, s *Statement, scope Span) bool {
 		case v.IsNumber() && !ts[v.TypeSpan.To-1].Is("auto", "var"):
 			site.Type = v.Type
 			p.addSite(site)
-		case v.Dimensions == 0 || p.Dialect == Java:
+		case v.Dimensions == 0 || p.Managed:
 			p.addSite(site)
 		}
 	}
@@ -211,17 +213,17 @@ func (p braceParser) declaration(span Span, s *Statement, scope Span) bool {
 }
 
 // lambdas reads the blocks of code inside an expression, and reports whether there are any.
-func (p braceParser) lambdas(span Span) (found bool) {
+func (p braceParser) lambdas(part source.Span) (found bool) {
 	ts := p.Tokens
-	for i := span.From; i < span.To; i++ {
+	for i := part.From; i < part.To; i++ {
 		if !ts[i].Is("{") || !ts.Contains(ts.Inside(i), ";") {
 			continue
 		}
 		found = true
-		if p.Dialect == Java && ts[i-1].Is(")") { // a class with no name
+		if p.Managed && ts[i-1].Is(")") { // a class with no name
 			p.members(ts.Inside(i))
 		} else {
-			if end := max(span.From, i-3); ts[i-1].Is(")") {
+			if end := max(part.From, i-3); ts[i-1].Is(")") {
 				p.parameters(ts[i-1].Partner, ts.Inside(i))
 			} else if ts[end].Is(")") && ts[end+1].Is("->") {
 				p.parameters(ts[end].Partner, ts.Inside(i))

@@ -1,25 +1,27 @@
 package outline
 
+import "github.com/banrye/banrye/internal/code/source"
+
 var modifiers = []string{"static", "final", "const", "constexpr", "private", "public", "protected", "volatile", "register", "inline", "extern", "struct"}
 
-// declared returns the variables of a Java, C or C++ declaration, with no scope yet.
-func declared(o *Outline, span Span) (variables []Variable) {
+// declared returns the variables of a declaration, with no scope yet.
+func declared(o *Outline, part source.Span) (variables []Variable) {
 	ts := o.Tokens
-	for span.From = afterAnnotations(ts, span.From); span.From < span.To && ts[span.From].Is(modifiers...); {
-		span.From++
+	for part.From = afterAnnotations(ts, part.From); part.From < part.To && ts[part.From].Is(modifiers...); {
+		part.From++
 	}
-	typeSpan := Span{span.From, span.From}
-	if span.From >= span.To || ts[span.From].Kind != Name || ts[span.From].Is("delete", "assert", "yield", "typedef", "using", "import", "package") {
+	typeSpan := span(part.From, part.From)
+	if part.From >= part.To || ts[part.From].Kind != source.Name || ts[part.From].Is("delete", "assert", "yield", "typedef", "using", "import", "package") {
 		return nil
 	}
-	if open := ts.Find(span, "["); ts[span.From].Is("auto") && open < span.To && (open == span.From+1 || open == span.From+2 && ts[open-1].Is("&", "&&")) {
+	if open := ts.Find(part, "["); ts[part.From].Is("auto") && open < part.To && (open == part.From+1 || open == part.From+2 && ts[open-1].Is("&", "&&")) {
 		return boundNames(ts, open)
 	}
 	// A word belongs to the type if another follows, as in "unsigned long n" and "java.util.Scanner in".
-	for typeSpan.To++; typeSpan.To+1 < span.To; typeSpan.To++ {
+	for typeSpan.To++; typeSpan.To+1 < part.To; typeSpan.To++ {
 		t, next := ts[typeSpan.To], ts[typeSpan.To+1]
-		isQualified := o.Dialect == Java && (t.Is(".") || ts[typeSpan.To-1].Is("."))
-		if !isQualified && (t.Kind != Name || next.Kind != Name && !next.Is("*", "&")) {
+		isQualified := o.Managed && (t.Is(".") || ts[typeSpan.To-1].Is("."))
+		if !isQualified && (t.Kind != source.Name || next.Kind != source.Name && !next.Is("*", "&")) {
 			break
 		}
 	}
@@ -27,7 +29,7 @@ func declared(o *Outline, span Span) (variables []Variable) {
 	for ; ts.At(at).Is("[") && ts.At(at+1).Is("]"); at += 2 {
 		dimensions++
 	}
-	for _, declarator := range ts.Split(Span{at, span.To}, ",") {
+	for _, declarator := range ts.Split(span(at, part.To), ",") {
 		v, ok := declaratorOf(ts, declarator)
 		if !ok {
 			return nil
@@ -39,7 +41,7 @@ func declared(o *Outline, span Span) (variables []Variable) {
 }
 
 // boundNames is for auto [x, y] = p. Their types are not known.
-func boundNames(ts Tokens, open int) (variables []Variable) {
+func boundNames(ts source.Tokens, open int) (variables []Variable) {
 	for _, name := range ts.Split(ts.Inside(open), ",") {
 		variables = append(variables, Variable{Name: ts[name.From].Text, At: name.From, Type: "auto", IsReference: true})
 	}
@@ -47,8 +49,8 @@ func boundNames(ts Tokens, open int) (variables []Variable) {
 }
 
 // afterAnnotations passes over such as @SuppressWarnings("resource").
-func afterAnnotations(ts Tokens, from int) int {
-	for ts.At(from).Is("@") && ts.At(from+1).Kind == Name {
+func afterAnnotations(ts source.Tokens, from int) int {
+	for ts.At(from).Is("@") && ts.At(from+1).Kind == source.Name {
 		from += 2
 		if ts.At(from).Is("(") {
 			from = ts.After(from)
@@ -58,27 +60,27 @@ func afterAnnotations(ts Tokens, from int) int {
 }
 
 // declaratorOf reads a name, with what stands around it up to the next comma.
-func declaratorOf(ts Tokens, span Span) (v Variable, ok bool) {
-	for ; span.From < span.To && ts[span.From].Is("*", "&", "&&"); span.From++ {
+func declaratorOf(ts source.Tokens, part source.Span) (v Variable, ok bool) {
+	for ; part.From < part.To && ts[part.From].Is("*", "&", "&&"); part.From++ {
 		v.IsReference = true
-		if ts[span.From].Is("*") {
+		if ts[part.From].Is("*") {
 			v.Dimensions++
 		}
 	}
-	if span.From >= span.To || ts[span.From].Kind != Name {
+	if part.From >= part.To || ts[part.From].Kind != source.Name {
 		return v, false
 	}
-	v.Name, v.At = ts[span.From].Text, span.From
-	rest := span.From + 1
-	for ; rest < span.To && ts[rest].Is("["); rest = ts.After(rest) {
+	v.Name, v.At = ts[part.From].Text, part.From
+	rest := part.From + 1
+	for ; rest < part.To && ts[rest].Is("["); rest = ts.After(rest) {
 		v.Dimensions++
 	}
 	switch {
-	case rest == span.To:
-	case ts[rest].Is("=") && rest+1 < span.To:
-		v.Value = Span{rest + 1, span.To}
-	case ts[rest].Opens() && ts.After(rest) == span.To:
-		v.Value = Span{rest, span.To}
+	case rest == part.To:
+	case ts[rest].Is("=") && rest+1 < part.To:
+		v.Value = span(rest+1, part.To)
+	case ts[rest].Opens() && ts.After(rest) == part.To:
+		v.Value = span(rest, part.To)
 	default:
 		return v, false
 	}

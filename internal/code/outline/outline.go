@@ -1,30 +1,16 @@
-// Package outline finds the statements, loops and variables of a Python, Java, C or C++ file.
+// Package outline finds the statements, loops and variables of a file whose language has a dialect.
 // It goes by tokens alone, so it needs no compiler, and it passes over what it does not
 // understand. Whatever is built on it must be tried before it is believed.
 package outline
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 
+	"github.com/banrye/banrye/internal/base/text"
 	"github.com/banrye/banrye/internal/code/source"
 )
-
-// Dialect is a language that can be outlined. The zero value is any other.
-type Dialect int
-
-// The dialects.
-const (
-	Python Dialect = iota + 1
-	Java
-	C
-	CPlusPlus
-)
-
-// Span is the tokens from From up to To.
-type Span struct{ From, To int }
-
-// Has reports whether a token is in the span.
-func (s Span) Has(token int) bool { return s.From <= token && token < s.To }
 
 // StatementKind is what a statement does.
 type StatementKind int
@@ -35,17 +21,17 @@ const (
 	Declaration
 	Branch // an if, or its else
 	Loop
-	Other // such as a block, a try or a Python def
+	Other // such as a block, a try or a def
 )
 
 // Statement is one statement, with those inside it.
 type Statement struct {
-	Span
+	source.Span
 	Kind   StatementKind
-	Header Span // between the keyword and the body
+	Header source.Span // between the keyword and the body
 	Parent *Statement
 	Body   []*Statement
-	// Alone is true of a body that has no braces, or in Python no line, of its own.
+	// Alone is true of a body that has no braces, or no line, of its own.
 	Alone bool
 }
 
@@ -71,75 +57,83 @@ const (
 
 // Site is code that other code can take the place of while the program runs. No two overlap.
 type Site struct {
-	Span
+	source.Span
 	Kind      SiteKind
 	Type      string     // of a Value that is a number
 	Statement *Statement // nil for a field's value
 }
 
-// Variable is one declaration, or in Python the first assignment in a function.
+// Variable is one declaration, or in a dynamic dialect the first assignment in a function.
 type Variable struct {
 	Name string
 	At   int // its name's token
-	// Type is as it is written. In Python it is guessed, and is "number" or "list".
+	// Type is as it is written. In a dynamic dialect it is guessed, and is "number" or "list".
 	Type       string
-	TypeSpan   Span
+	TypeSpan   source.Span
 	Dimensions int
-	Value      Span // empty if it is given none
-	Scope      Span
+	Value      source.Span // empty if it is given none
+	Scope      source.Span
 	Statement  *Statement // nil for a global, a field or a parameter
 	// IsReference is true of a C++ reference and of a pointer.
 	IsReference, IsParameter bool
 }
 
 // IsNumber reports whether the variable holds one number.
-func (v Variable) IsNumber() bool { return v.Dimensions == 0 && isNumberType(v.Type) }
+func (v Variable) IsNumber() bool { return v.Dimensions == 0 && numberType().MatchString(v.Type) }
+
+var numberType = text.Pattern(`\b(?:number|int|long|short|byte|double|float|unsigned|auto|var|u?ll|U?LL|l?lint|lli|ld|[iu](?:32|64)|u?int\d+_t|size_t)$`)
+
+// IsAmong reports whether the variable is one of some.
+func (v Variable) IsAmong(others []Variable) bool {
+	return slices.ContainsFunc(others, func(other Variable) bool { return other.At == v.At })
+}
 
 // Function is a function or a method with a body.
 type Function struct {
-	Name   int // its token
-	Result Span
-	Span   // from its name to its end
+	Name        int // its token
+	Result      source.Span
+	source.Span // from its name to its end
 }
 
 // Outline is the structure of one file.
 type Outline struct {
-	File       *source.File
-	Dialect    Dialect
-	Tokens     Tokens
+	File *source.File
+	*Dialect
+	Tokens     source.Tokens
 	Statements []*Statement // in the order in which they begin
 	Sites      []Site
 	Variables  []Variable
 	Functions  []Function
 	// Defined are the numbers in #define lines, which are not among the tokens.
-	Defined []Token
+	Defined []source.Token
 }
 
 // MaxBytes is the size of the largest file that is outlined.
 const MaxBytes = 64 << 10
 
-// Of outlines a file. One that is too large, or whose brackets do not pair up, has nothing in its outline.
-func Of(file *source.File, dialect Dialect) *Outline {
-	o := &Outline{File: file, Dialect: dialect}
-	if dialect == 0 || len(file.Text()) > MaxBytes {
+// Of outlines a file. One with no dialect, one that is too large, and one whose brackets do not
+// pair up have nothing in their outlines.
+func Of(file *source.File, dialect *Dialect) *Outline {
+	o := &Outline{File: file, Dialect: cmp.Or(dialect, &Dialect{})}
+	if dialect == nil || len(file.Text()) > MaxBytes {
 		return o
 	}
-	tokens, defined := lex(file, dialect)
-	if !pairBrackets(tokens) {
+	tokens, defined := codeOf(file, dialect)
+	if !tokens.PairBrackets() {
 		return o
 	}
 	o.Tokens, o.Defined = tokens, defined
-	if dialect == Python {
-		outlinePython(o)
+	if dialect.Indented {
+		outlineIndented(o)
 	} else {
-		braceParser{o}.members(Span{0, len(tokens)})
+		braceParser{o}.members(tokens.All())
 	}
 	slices.SortStableFunc(o.Sites, func(a, b Site) int { return a.From - b.From })
 	return o
 }
 
 // Text is a span as it stands in the file.
-func (o *Outline) Text(s Span) string {
+func (o *Outline) Text(s source.Span) string {
 	if s.From >= s.To {
 		return ""
 	}
@@ -148,8 +142,32 @@ func (o *Outline) Text(s Span) string {
 }
 
 // Offsets are where a span that is not empty begins and ends in the file.
-func (o *Outline) Offsets(s Span) (start, end int) {
+func (o *Outline) Offsets(s source.Span) (start, end int) {
 	return o.Tokens[s.From].Start, o.Tokens[s.To-1].End
+}
+
+// Replace is the edit that puts another text in a span's place.
+func (o *Outline) Replace(s source.Span, text string) source.Edit {
+	start, end := o.Offsets(s)
+	return source.Edit{Start: start, End: end, Text: text}
+}
+
+// Indent is the white space with which a token's line begins.
+func (o *Outline) Indent(token int) string { return o.File.Indent(o.Tokens[token]) }
+
+// Joined is two statements in the place of one, each on its own line if that one had a line.
+func (o *Outline) Joined(s *Statement, first, second string) string {
+	switch sharesLine := s.From > 0 && o.Line(s.From-1) == o.Line(s.From); {
+	case s.Alone && !o.Indented:
+		return "{ " + first + " " + second + " }"
+	case sharesLine && o.Indented:
+		return first + "; " + second
+	case sharesLine:
+		return first + " " + second
+	case strings.Contains(o.File.Text(), "\r\n"):
+		return first + "\r\n" + o.Indent(s.From) + second
+	}
+	return first + "\n" + o.Indent(s.From) + second
 }
 
 // FunctionAt returns the innermost function that holds a token, or else the zero one.
@@ -178,7 +196,7 @@ func (o *Outline) Visible(token int) (visible []Variable) {
 
 // VariableAt returns the variable that a token names.
 func (o *Outline) VariableAt(token int) (v Variable, found bool) {
-	if before := o.Tokens.At(token - 1); before.Is(".") || before.Is("->") && o.Dialect != Java {
+	if before := o.Tokens.At(token - 1); before.Is(".") || before.Is("->") && !o.Managed {
 		return v, false
 	}
 	for _, v := range slices.Backward(o.Variables) {
@@ -187,6 +205,23 @@ func (o *Outline) VariableAt(token int) (v Variable, found bool) {
 		}
 	}
 	return v, false
+}
+
+// HoldsValueOf reports whether an expression names one of some variables, other than in an index.
+func (o *Outline) HoldsValueOf(expression source.Span, variables []Variable) bool {
+	for i := expression.From; i < expression.To; i++ {
+		if o.Tokens[i].Is("[") {
+			i = o.Tokens[i].Partner
+		} else if v, found := o.VariableAt(i); found && v.IsAmong(variables) {
+			return true
+		}
+	}
+	return false
+}
+
+// DeclaredWith returns all the variables of the declaration that has v.
+func (o *Outline) DeclaredWith(v Variable) []Variable {
+	return slices.DeleteFunc(slices.Clone(o.Variables), func(other Variable) bool { return other.TypeSpan != v.TypeSpan })
 }
 
 // StatementOn returns the innermost statement that begins on a line or runs through it, or nil.
@@ -200,7 +235,7 @@ func (o *Outline) StatementOn(line int) (innermost *Statement) {
 }
 
 func (o *Outline) addStatement(kind StatementKind, from int, parent *Statement) *Statement {
-	s := &Statement{Kind: kind, Span: Span{from, from + 1}, Parent: parent}
+	s := &Statement{Kind: kind, Span: span(from, from+1), Parent: parent}
 	o.Statements = append(o.Statements, s)
 	if parent != nil {
 		parent.Body = append(parent.Body, s)
@@ -213,3 +248,5 @@ func (o *Outline) addSite(site Site) {
 		o.Sites = append(o.Sites, site)
 	}
 }
+
+func span(from, to int) source.Span { return source.Span{From: from, To: to} }

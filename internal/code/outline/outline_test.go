@@ -1,19 +1,20 @@
-package outline
+package outline_test
 
 import (
 	"fmt"
 	"strings"
 	"testing"
 
+	"github.com/banrye/banrye/internal/code/outline"
 	"github.com/banrye/banrye/internal/code/source"
+	"github.com/banrye/banrye/internal/run/cfamily"
+	"github.com/banrye/banrye/internal/run/java"
+	"github.com/banrye/banrye/internal/run/program"
+	"github.com/banrye/banrye/internal/run/python"
 )
 
-func outlineOf(dialect Dialect, code string) *Outline {
-	syntax := source.Syntax{LineComment: "//", BlockComments: true, Quotes: []string{`"`, `'`}}
-	if dialect == Python {
-		syntax = source.Syntax{LineComment: "#", Quotes: []string{`"""`, `"`, `'`}}
-	}
-	return Of(source.New("file", code, syntax), dialect)
+func outlineOf(language *program.Language, code string) *outline.Outline {
+	return outline.Of(source.New("file", code, language.Syntax), language.Dialect)
 }
 
 const (
@@ -48,14 +49,14 @@ int f(std::vector<std::pair<int, int>> &v) {
 
 func TestSitesAreWhatCanBeSwitched(t *testing.T) {
 	for _, c := range []struct {
-		dialect                Dialect
+		language               *program.Language
 		code, sites, variables string
 	}{
-		{Python, pythonSample, "total = 0 | range(n) | a[i] > 0 | total += a[i] | return total | print(f([1,\n    2], 2))", "a:list n:number total:number i:number"},
-		{Java, javaSample, "new int[9] | null | 0 | i < 3 | i++ | i > 1 | k = i; | break; | k--; | k > 0", "seen:int args:String list:java.util.List<Integer> k:int i:int"},
-		{CPlusPlus, cppSample, "0 | big | s += v[i].first << 1; | return s;", "v:std::vector<std::pair<int, int>> big:int s:long long i:auto x:auto y:auto"},
+		{python.Language, pythonSample, "total = 0 | range(n) | a[i] > 0 | total += a[i] | return total | print(f([1,\n    2], 2))", "a:list n:number total:number i:number"},
+		{java.Language, javaSample, "new int[9] | null | 0 | i < 3 | i++ | i > 1 | k = i; | break; | k--; | k > 0", "seen:int args:String list:java.util.List<Integer> k:int i:int"},
+		{cfamily.CPlusPlus, cppSample, "0 | big | s += v[i].first << 1; | return s;", "v:std::vector<std::pair<int, int>> big:int s:long long i:auto x:auto y:auto"},
 	} {
-		o := outlineOf(c.dialect, c.code)
+		o := outlineOf(c.language, c.code)
 		var sites, variables []string
 		for _, site := range o.Sites {
 			sites = append(sites, o.Text(site.Span))
@@ -71,12 +72,12 @@ func TestSitesAreWhatCanBeSwitched(t *testing.T) {
 
 // A file that is being written, or that a macro makes sense of, may be any part of a right one.
 func TestAnyPartOfAProgramHasSitesThatDoNotOverlap(t *testing.T) {
-	for dialect, code := range map[Dialect]string{Python: pythonSample, Java: javaSample, CPlusPlus: cppSample} {
-		tokens := outlineOf(dialect, code).Tokens
+	for language, code := range map[*program.Language]string{python.Language: pythonSample, java.Language: javaSample, cfamily.CPlusPlus: cppSample} {
+		tokens := outlineOf(language, code).Tokens
 		for from := range tokens {
 			for _, last := range tokens[from:min(from+4, len(tokens))] {
 				cut := code[:tokens[from].Start] + code[last.End:]
-				sites := outlineOf(dialect, cut).Sites
+				sites := outlineOf(language, cut).Sites
 				for i := 1; i < len(sites); i++ {
 					if sites[i].From < sites[i-1].To {
 						t.Fatalf("sites overlap in:\n%s", cut)
@@ -88,7 +89,7 @@ func TestAnyPartOfAProgramHasSitesThatDoNotOverlap(t *testing.T) {
 }
 
 func TestAFileThatIsTooLargeHasNoOutline(t *testing.T) {
-	if o := outlineOf(Python, strings.Repeat("x = 1\n", MaxBytes/6+1)); len(o.Sites) > 0 {
+	if o := outlineOf(python.Language, strings.Repeat("x = 1\n", outline.MaxBytes/6+1)); len(o.Sites) > 0 {
 		t.Error(len(o.Sites))
 	}
 }

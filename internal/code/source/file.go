@@ -4,6 +4,7 @@ package source
 
 import (
 	"bytes"
+	"cmp"
 	"io"
 	"os"
 	"path/filepath"
@@ -25,7 +26,7 @@ type File struct {
 	syntax Syntax
 	text   string
 	code   string
-	tokens []Token
+	tokens Tokens
 }
 
 // Read reads a file that is not empty.
@@ -49,7 +50,7 @@ func Read(path string, syntax Syntax) (*File, error) {
 
 // New makes a file of a text. Nothing is read from or written to path.
 func New(path, content string, syntax Syntax) *File {
-	tokens, code := syntax.scan(content)
+	tokens, code := syntax.lex(content)
 	return &File{path, syntax, content, code, tokens}
 }
 
@@ -69,8 +70,26 @@ func (f *File) UTF8() string { return strings.ToValidUTF8(f.text, "?") }
 // Code is the text with spaces in place of comments and of the insides of strings.
 func (f *File) Code() string { return f.code }
 
-// Tokens returns the tokens in order, without comments.
-func (f *File) Tokens() []Token { return slices.Clone(f.tokens) }
+// Tokens returns the tokens in order, without comments. The caller must not change them.
+func (f *File) Tokens() Tokens { return f.tokens }
+
+// Package returns the name in a package statement as one token, or the zero one.
+func (f *File) Package() (name Token) {
+	ts := f.tokens
+	for at := ts.Find(ts.All(), "package") + 1; at < len(ts) && !ts[at].Is(";"); at++ {
+		if name.Text != "" && ts[at].BeginsLine && !ts[at].Is(".") && !ts[at-1].Is(".") {
+			break
+		}
+		name = Token{Kind: Name, Text: name.Text + ts[at].Text, Start: cmp.Or(name.Start, ts[at].Start), End: ts[at].End}
+	}
+	return name
+}
+
+// Indent is the white space with which a token's line begins.
+func (f *File) Indent(t Token) string {
+	line := f.text[strings.LastIndexAny(f.text[:t.Start], "\r\n")+1 : t.Start]
+	return line[:len(line)-len(strings.TrimLeft(line, " \t"))]
+}
 
 // LineAt returns the number of the line that holds an offset, counted from 1.
 func (f *File) LineAt(offset int) int { return 1 + strings.Count(f.text[:offset], "\n") }
@@ -94,8 +113,8 @@ func nthLine(content string, number int) string {
 // NonUTF8String returns the line of the first string that is not UTF-8, or 0.
 func (f *File) NonUTF8String() int {
 	for _, token := range f.tokens {
-		if token.Kind == String && !utf8.ValidString(token.Text) {
-			return f.LineAt(token.Start)
+		if token.Kind == Literal && !utf8.ValidString(token.Text) {
+			return token.Line
 		}
 	}
 	return 0

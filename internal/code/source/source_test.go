@@ -5,27 +5,51 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"pgregory.net/rapid"
+
+	"github.com/banrye/banrye/internal/base/testkit"
 )
 
 var likeC = Syntax{LineComment: "//", BlockComments: true, Quotes: []string{`"""`, `"`, `'`}}
 
 func TestTokensLeaveOutCommentsAndKeepStringsWhole(t *testing.T) {
 	for content, want := range map[string]string{
-		`a1+=값; // "no"`:       `a1|+|=|값|;`,
-		`f("x\"// y") /* z */`: `f|(|x\"// y|)`,
-		"\"\"\"a\n\"b\"\"\" c": "a\n\"b|c",
-		"&'a str\n'b'":         `&|'|a|str|b`,
+		`a1+=값; // "no"`:       `a1|+=|값|;`,
+		`f("x\"// y") /* z */`: `f|(|"x\"// y"|)`,
+		"\"\"\"a\n\"b\"\"\" c": "\"\"\"a\n\"b\"\"\"|c",
+		"&'a str\n'b'":         `&|'|a|str|'b'`,
 		"a /*/ never closed":   `a`,
+		"1'000'000>>=.5e-3f-x": `1'000'000|>>=|.5e-3f|-|x`,
+		`case'a':L"b"`:         `case|'a'|:|L"b"`,
 	} {
 		file := New("main.c", content, likeC)
 		var got []string
 		for _, token := range file.Tokens() {
-			got = append(got, content[token.Start:token.End()])
+			got = append(got, content[token.Start:token.End])
 		}
 		if strings.Join(got, "|") != want || len(file.Code()) != len(content) {
 			t.Errorf("%q has the tokens %q", content, got)
 		}
 	}
+}
+
+func TestAnyTextIsCutIntoTokensThatKnowTheirPlaces(t *testing.T) {
+	pieces := []string{"a", "r", "1", ".", "e", "값", "\xff", " ", "\n", "\r\n", `\`, `"`, `"""`, "'", "//", "/*", "*/", "(", ")", "{", "}", ">", "="}
+	testkit.Property(t, func(t *rapid.T) {
+		content := strings.Join(rapid.SliceOf(rapid.SampledFrom(pieces)).Draw(t, "pieces"), "")
+		file, end := New("main.c", content, likeC), 0
+		for _, token := range file.Tokens() {
+			inside := token.Content()
+			if token.Start < end || content[token.Start:token.End] != token.Text || token.Line != file.LineAt(token.Start) {
+				t.Fatalf("%+v is out of place", token)
+			}
+			if left := file.Code()[end:token.Start] + file.Code()[inside.Start:inside.End]; strings.Trim(left, " \r\n\\") != "" {
+				t.Fatalf("%q is taken for code at %+v", left, token)
+			}
+			end = token.End
+		}
+	})
 }
 
 func TestAnEditGivesANewFile(t *testing.T) {

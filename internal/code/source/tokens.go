@@ -1,104 +1,135 @@
 package source
 
 import (
+	"slices"
 	"strings"
-	"unicode/utf8"
 )
 
 // Kind is what a token is.
 type Kind uint8
 
-// The kinds.
+// The kinds of token. The zero one stands for what is before the first and after the last.
 const (
-	Word   Kind = iota // a name, a keyword or a run of digits
-	String             // the inside of a string or a character, without its quotes
-	Symbol             // any other single character
+	Name Kind = iota + 1
+	Keyword
+	Number
+	Literal // a string or a character, with its prefix and its quotes
+	Symbol  // an operator or a bracket
+	comment
+	space
 )
 
-// Token is a piece of a file.
+// Token is a piece of code, with its place in the file.
 type Token struct {
-	Kind  Kind
-	Start int
-	Text  string
+	Kind Kind
+	// BeginsLine is true of a line's first token, unless a backslash joins that line to the last.
+	BeginsLine bool
+	Text       string
+	Start, End int
+	Line       int
+	Partner    int // of a bracket: the other one
 }
 
-// End is the offset after the token.
-func (t Token) End() int { return t.Start + len(t.Text) }
+// Content is the part of a literal that is between its quotes. Any other token has none.
+func (t Token) Content() Token {
+	if t.Kind != Literal {
+		return Token{}
+	}
+	from, quotes := strings.IndexAny(t.Text, "\"'`"), 1
+	if strings.HasPrefix(t.Text[from:], strings.Repeat(t.Text[from:from+1], 3)) {
+		quotes = 3
+	}
+	t.Text, t.Start, t.End = t.Text[from+quotes:len(t.Text)-quotes], t.Start+from+quotes, t.End-quotes
+	return t
+}
 
 // ReplacedBy is the edit that puts another text in the token's place.
-func (t Token) ReplacedBy(text string) Edit { return Edit{t.Start, t.End(), text} }
+func (t Token) ReplacedBy(text string) Edit { return Edit{t.Start, t.End, text} }
 
-// Syntax is as much of a language as it takes to tell code from comments and strings.
-type Syntax struct {
-	LineComment   string
-	BlockComments bool
-	Quotes        []string // longest first
+// Is reports whether the token is one of some texts.
+func (t Token) Is(texts ...string) bool { return slices.Contains(texts, t.Text) }
+
+// Opens reports whether the token is an opening bracket.
+func (t Token) Opens() bool { return t.Is("(", "[", "{") }
+
+// Closes reports whether the token is a closing bracket.
+func (t Token) Closes() bool { return t.Is(")", "]", "}") }
+
+// Span is the tokens from From up to To.
+type Span struct{ From, To int }
+
+// Has reports whether a token is in the span.
+func (s Span) Has(token int) bool { return s.From <= token && token < s.To }
+
+// Tokens are those of a whole file.
+type Tokens []Token
+
+// All is the span of the whole file.
+func (ts Tokens) All() Span { return Span{0, len(ts)} }
+
+// At is the zero token outside the file.
+func (ts Tokens) At(i int) Token {
+	if i < 0 || i >= len(ts) {
+		return Token{}
+	}
+	return ts[i]
 }
 
-// scan returns a text's tokens, and the text with comments and strings blanked.
-func (s Syntax) scan(content string) (tokens []Token, code string) {
-	blanked := []byte(content)
-	blank := func(start, end int) {
-		for i := start; i < end; i++ {
-			if content[i] != '\n' {
-				blanked[i] = ' '
+// After returns what follows a token, or the whole bracket that it opens.
+func (ts Tokens) After(i int) int {
+	if ts.At(i).Opens() {
+		return ts[i].Partner + 1
+	}
+	return i + 1
+}
+
+// Inside is what a bracket holds.
+func (ts Tokens) Inside(open int) Span { return Span{open + 1, ts[open].Partner} }
+
+// Find returns the first of some texts that is in a span and outside its brackets, or else its end.
+func (ts Tokens) Find(s Span, texts ...string) int {
+	for i := s.From; i < s.To; i = ts.After(i) {
+		if ts[i].Is(texts...) {
+			return i
+		}
+	}
+	return s.To
+}
+
+// Contains reports whether one of some texts is anywhere in a span.
+func (ts Tokens) Contains(s Span, texts ...string) bool {
+	return s.From < s.To && slices.ContainsFunc(ts[s.From:s.To], func(t Token) bool { return t.Is(texts...) })
+}
+
+// Split cuts a span at a separator that is outside its brackets.
+func (ts Tokens) Split(s Span, separator string) (parts []Span) {
+	for s.From <= s.To {
+		end := ts.Find(s, separator)
+		parts = append(parts, Span{s.From, end})
+		s.From = end + 1
+	}
+	return parts
+}
+
+// PairBrackets sets each bracket's partner, and reports whether all have one. A bracket that is
+// never closed ends with the one around it, or else is its own partner.
+func (ts Tokens) PairBrackets() (allPaired bool) {
+	var open []int
+	allPaired = true
+	for i, t := range ts {
+		if t.Opens() {
+			ts[i].Partner, open = i, append(open, i)
+		} else if t.Closes() {
+			at := len(open) - 1
+			for at >= 0 && !slices.Contains([]string{"()", "[]", "{}"}, ts[open[at]].Text+t.Text) {
+				at--
+			}
+			allPaired = allPaired && at >= 0 && at == len(open)-1
+			for at >= 0 && len(open) > at {
+				last := open[len(open)-1]
+				ts[i].Partner, ts[last].Partner, open = last, i, open[:len(open)-1]
 			}
 		}
 	}
-	for at := 0; at < len(content); {
-		end := at + 1
-		if length := s.commentLength(content[at:]); length > 0 {
-			end = at + length
-			blank(at, end)
-		} else if inside, quote, found := s.stringAt(content, at); found {
-			tokens, end = append(tokens, inside), inside.End()+len(quote)
-			blank(inside.Start, inside.End())
-		} else if inWord(content[at]) {
-			for end < len(content) && inWord(content[end]) {
-				end++
-			}
-			tokens = append(tokens, Token{Word, at, content[at:end]})
-		} else if content[at] > ' ' {
-			tokens = append(tokens, Token{Symbol, at, content[at:end]})
-		}
-		at = end
-	}
-	return tokens, string(blanked)
-}
-
-// commentLength is the length of the comment that rest begins with, or 0.
-func (s Syntax) commentLength(rest string) int {
-	opener, closer := s.LineComment, "\n"
-	if s.BlockComments && strings.HasPrefix(rest, "/*") {
-		opener, closer = "/*", "*/"
-	}
-	if !strings.HasPrefix(rest, opener) {
-		return 0
-	}
-	_, after, _ := strings.Cut(rest[len(opener):], closer)
-	return len(rest) - len(after)
-}
-
-// stringAt finds the string that opens at an offset. A lone quote, such as a Rust
-// lifetime or a digit separator, opens none.
-func (s Syntax) stringAt(content string, at int) (inside Token, quote string, found bool) {
-	for _, quote := range s.Quotes {
-		if !strings.HasPrefix(content[at:], quote) {
-			continue
-		}
-		start, spansLines := at+len(quote), len(quote) > 1 || quote == "`"
-		for i := start; i < len(content) && (spansLines || content[i] != '\n'); i++ {
-			if content[i] == '\\' {
-				i++
-			} else if strings.HasPrefix(content[i:], quote) {
-				return Token{String, start, content[start:i]}, quote, true
-			}
-		}
-		break
-	}
-	return Token{}, "", false
-}
-
-func inWord(c byte) bool {
-	return c >= utf8.RuneSelf || c == '_' || c == '$' || c >= '0' && c <= '9' || c >= 'A' && c <= 'Z' || c >= 'a' && c <= 'z'
+	return allPaired && len(open) == 0
 }

@@ -59,7 +59,7 @@ func Of(file *source.File) (clues []Clue) {
 	stem := text.Normalised(strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)))
 	folders := strings.Split(text.Normalised(filepath.ToSlash(filepath.Dir(path))), "/")
 	folders = folders[max(0, len(folders)-depthBelowHome(path)):]
-	packages := strings.Split(text.Normalised(text.FirstGroup(packageLine(), file.Code())), ".")
+	packages := strings.Split(text.Normalised(file.Package().Text), ".")
 	class := text.Normalised(text.FirstGroup(mainClass(), file.Code()))
 	comments := openingComments(file)
 	clues = slices.Concat(inComments(comments), inCPH(path))
@@ -87,7 +87,4 @@ func depthBelowHome(path string) int {
 	return strings.Count(path, string(filepath.Separator))
 }
 
-var (
-	packageLine = text.Pattern(`(?m)^\s*package\s+([^;\s]+)`)
-	mainClass   = text.Pattern(`(?m)^public\s+(?:final\s+)?class\s+([^\s{<]+)`)
-)
+var mainClass = text.Pattern(`(?m)^public\s+(?:final\s+)?class\s+([^\s{<]+)`)

@@ -12,7 +12,7 @@ import (
 var (
 	// A level such as D3 is one word, and any other number stands apart from its letters.
 	word      = text.Pattern(`\b[Dd]\d\b|\p{Lu}+\p{Ll}*|\p{Ll}+|\p{Hangul}+|\d+`)
-	printsTag = text.Pattern(`["']#(?:["']\s*(?:\+|<<|\)\s*\.append|,\s*(?:t|tc|test\w*)\b)|%d|\{|\$)`)
+	printsTag = text.Pattern(`^#(?:["']\s*(?:\+|<<|\)\s*\.append|,\s*(?:t|tc|test\w*)\b)|%d|\{|\$)`)
 	readsText = text.Pattern(`\b(?:main|input|stdin|open|readline|readLine|require)\b`)
 	function  = text.Pattern(`\bsolution\s*\(`)
 )
@@ -59,8 +59,11 @@ func judgeOfLinks(clues []Clue) string {
 
 // judgeOfStyle knows SWEA by the "#1" before each answer, and Programmers by a function that reads nothing.
 func judgeOfStyle(file *source.File) string {
+	isTag := func(t source.Token) bool {
+		return t.Kind == source.Literal && printsTag().MatchString(file.Text()[t.Content().Start:])
+	}
 	switch {
-	case printsTag().MatchString(file.Text()):
+	case slices.ContainsFunc(file.Tokens(), isTag):
 		return site.SWEA
 	case function().MatchString(file.Code()) && !readsText().MatchString(file.Code()):
 		return site.Programmers

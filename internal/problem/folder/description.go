@@ -7,11 +7,9 @@ import (
 	"strings"
 
 	"github.com/banrye/banrye/internal/base/text"
-	"github.com/banrye/banrye/internal/code/source"
 	"github.com/banrye/banrye/internal/input"
 	"github.com/banrye/banrye/internal/problem"
 	"github.com/banrye/banrye/internal/problem/validator"
-	"github.com/banrye/banrye/internal/run/languages"
 )
 
 // describeInput goes by the script, or else by the validator, and runs neither.
@@ -22,11 +20,7 @@ func describeInput(c contents) problem.Description {
 		return problem.Description{File: scriptName, Script: functions}
 	}
 	for _, path := range c.validators {
-		language, err := languages.Of(path, false)
-		if err != nil || language.Name != "C++" {
-			continue
-		}
-		if file, err := source.Read(path, language.Syntax); err == nil {
+		if file := validator.Source(path); file != nil {
 			return problem.Description{File: filepath.Base(path), Values: validator.Reads(file)}
 		}
 	}

@@ -8,11 +8,9 @@ import (
 	"strings"
 	"time"
 
-	"github.com/banrye/banrye/internal/code/source"
 	"github.com/banrye/banrye/internal/input"
 	"github.com/banrye/banrye/internal/problem"
 	"github.com/banrye/banrye/internal/problem/validator"
-	"github.com/banrye/banrye/internal/run/languages"
 	"github.com/banrye/banrye/internal/run/process"
 	"github.com/banrye/banrye/internal/run/program"
 	"github.com/banrye/banrye/internal/run/runner"
@@ -31,12 +29,8 @@ func newDrawingValidator(files contents, programs helpers) *drawingValidator {
 		return nil
 	}
 	h := programs.at(files.validators[0], program.Quick)
-	language, err := languages.Of(h.path, false)
-	if err != nil || language.Name != "C++" {
-		return nil
-	}
-	file, err := source.Read(h.path, language.Syntax)
-	if err != nil || !strings.Contains(file.Code(), "registerValidation") {
+	file := validator.Source(h.path)
+	if file == nil || !strings.Contains(file.Code(), "registerValidation") {
 		return nil
 	}
 	h.headers = validator.Headers

@@ -26,7 +26,7 @@ var (
 func AssumedBounds(file *source.File) (assumed problem.AssumedBounds) {
 	after := 0
 	for _, token := range file.Tokens() {
-		// Apart from spaces and quotes, only comments stand between two tokens.
+		// Apart from spaces, only comments stand between two tokens.
 		gap := file.Text()[after:token.Start]
 		comment := strings.Join(strings.Fields(strings.ReplaceAll(gap, "//", " ")), " ")
 		if admitsAGuess(comment) {
@@ -37,7 +37,7 @@ func AssumedBounds(file *source.File) (assumed problem.AssumedBounds) {
 				assumed.ValueLine = cmp.Or(assumed.ValueLine, line)
 			}
 		}
-		after = token.End()
+		after = token.End
 	}
 	return assumed
 }

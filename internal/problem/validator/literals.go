@@ -15,21 +15,20 @@ type literals struct {
 
 func literalsOf(file *source.File) (l literals) {
 	const most = 30
-	tokens := file.Tokens()
-	for i, token := range tokens {
-		if token.Kind != source.String || token.Text == "" || strings.Contains(token.Text, `\`) || i < 2 || len(l.words) == most {
+	ts := file.Tokens()
+	for i, t := range ts {
+		content, before, after := t.Content().Text, ts.At(i-1), ts.At(i+1)
+		// A name or a message comes after a comma in a call.
+		isCompared := before.Is("==", "!=", "<=", ">=", "=", "+=", "-=", "case")
+		inList := before.Is("{") || after.Is("}") || ts.At(i-2).Kind == source.Literal && after.Is(",")
+		if content == "" || strings.Contains(content, `\`) || len(l.words) == most || !isCompared && !inList {
 			continue
 		}
-		// After == or !=, after case, or in a list. A name or a message comes after a comma in a call.
-		before, inList := tokens[i-1].Text, i+1 < len(tokens) && (tokens[i+1].Text == "}" || tokens[i-2].Kind == source.String && tokens[i+1].Text == ",")
-		if before != "=" && before != "case" && before != "{" && !inList {
-			continue
+		if len(content) == 1 && !strings.Contains(l.chars, content) {
+			l.chars += content
 		}
-		if len(token.Text) == 1 && !strings.Contains(l.chars, token.Text) {
-			l.chars += token.Text
-		}
-		if file.Text()[token.Start-1] == '"' && !slices.Contains(l.words, token.Text) {
-			l.words = append(l.words, token.Text)
+		if strings.HasSuffix(t.Text, `"`) && !slices.Contains(l.words, content) {
+			l.words = append(l.words, content)
 		}
 	}
 	return l

@@ -10,12 +10,23 @@ import (
 	"github.com/banrye/banrye/internal/code/outline"
 	"github.com/banrye/banrye/internal/code/source"
 	"github.com/banrye/banrye/internal/problem"
+	"github.com/banrye/banrye/internal/run/cfamily"
+	"github.com/banrye/banrye/internal/run/languages"
 )
+
+// Source reads a validator, and returns nil unless it is in the language that testlib is for.
+func Source(path string) *source.File {
+	if language, _ := languages.Of(path, false); language != cfamily.CPlusPlus {
+		return nil
+	}
+	file, _ := source.Read(path, cfamily.CPlusPlus.Syntax) // its build tells why it cannot be read
+	return file
+}
 
 // Reads lists what a validator reads, as its source has it. That takes no compiler, and keeps
 // a bound such as n - 1 as it was written.
 func Reads(file *source.File) (values []problem.Value) {
-	o := outline.Of(file, outline.CPlusPlus)
+	o := outline.Of(file, cfamily.CPlusPlus.Dialect)
 	for at, token := range o.Tokens {
 		if !strings.HasPrefix(token.Text, "read") || !o.Tokens.At(at-1).Is(".") || !o.Tokens.At(at+1).Is("(") {
 			continue
@@ -71,7 +82,7 @@ func assignedName(o *outline.Outline, end int) string {
 }
 
 // shown is an argument with a constant replaced by its value, and a number without its suffix.
-func shown(o *outline.Outline, span outline.Span) string {
+func shown(o *outline.Outline, span source.Span) string {
 	if v, found := o.VariableAt(span.From); found && span.To == span.From+1 && v.Value.To > v.Value.From && isConstant(o, v) {
 		span = v.Value
 	}

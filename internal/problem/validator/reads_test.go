@@ -6,6 +6,7 @@ import (
 
 	"github.com/banrye/banrye/internal/code/source"
 	"github.com/banrye/banrye/internal/problem"
+	"github.com/banrye/banrye/internal/run/cfamily"
 )
 
 func TestWhatAValidatorReadsIsListedAsItIsWritten(t *testing.T) {
@@ -16,7 +17,7 @@ int main() {
     inf.readLongs(n - 1, -5000LL, n, "A");
     for (int i = 0; i < n; i++)
         rows[i] = inf.readToken("[.#]+");
-}`, source.Syntax{LineComment: "//", Quotes: []string{`"`}}))
+}`, cfamily.CPlusPlus.Syntax))
 	want := []problem.Value{
 		{Name: "N", Least: "1", Most: "100,000"}, {Name: "A", Count: "n - 1", Least: "-5,000", Most: "n"}, {Name: "rows", Pattern: "[.#]+", IsRepeated: true},
 	}

@@ -9,11 +9,21 @@ import (
 	"sync"
 
 	"github.com/banrye/banrye/internal/base/text"
+	"github.com/banrye/banrye/internal/run/cfamily"
+	"github.com/banrye/banrye/internal/run/golang"
+	"github.com/banrye/banrye/internal/run/java"
+	"github.com/banrye/banrye/internal/run/javascript"
+	"github.com/banrye/banrye/internal/run/kotlin"
 	"github.com/banrye/banrye/internal/run/program"
+	"github.com/banrye/banrye/internal/run/python"
+	"github.com/banrye/banrye/internal/run/rust"
 )
 
 // all has the most used first.
-var all = program.All()
+var all = []*program.Language{
+	java.Language, cfamily.CPlusPlus, cfamily.C, python.Language, python.Language.Faster,
+	javascript.Language, golang.Language, kotlin.Language, rust.Language,
+}
 
 // Names lists the languages.
 func Names() (names []string) {
@@ -63,7 +73,7 @@ func Toolchains(ctx context.Context) []Toolchain {
 	var searches sync.WaitGroup
 	for i, l := range all {
 		searches.Go(func() {
-			found, _ := program.FindTool(ctx, l) // not finding one is an answer
+			found, _ := l.Toolchain.Find(ctx) // not finding one is an answer
 			toolchains[i] = Toolchain{l.Name, found.Path, found.Version, l.Warm, l.Toolchain.Install.Here()}
 		})
 	}

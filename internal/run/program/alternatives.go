@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 	"time"
@@ -17,19 +18,20 @@ import (
 // Alternative is the edits that make one changed copy of a source.
 type Alternative []source.Edit
 
-// Alternatives is one build that can run as any of many changed copies. Python compiles the copy
-// as it starts. The other dialects have each copy's code behind a switch, and are not optimised.
+// Alternatives is one build that can run as any of many changed copies. A dynamic dialect compiles the
+// copy as it starts. The others have each copy's code behind a switch, and are not optimised.
 // So its runs only search. It is closed with its workspace.
 type Alternatives struct {
 	program *Program
 	outline *outline.Outline
+	probes  Probes
 	all     []Alternative
 	picks   map[int]pick // by the index of each alternative that is behind a switch
 }
 
 // FitsInAlternatives reports whether a change can share a build with others.
 func FitsInAlternatives(o *outline.Outline, a Alternative) bool {
-	return o.Dialect == outline.Python || SiteOf(o, a) >= 0
+	return o.Dynamic || SiteOf(o, a) >= 0
 }
 
 // mostCompilations bounds the tries, after each of which the alternatives with errors are left out.
@@ -38,14 +40,14 @@ const mostCompilations = 5
 // BuildAlternatives builds an outlined source with as many of some alternatives as fit and compile.
 // Where there are too many, the earlier ones are kept.
 func BuildAlternatives(ctx context.Context, w *Workspace, recipe Recipe, o *outline.Outline, all []Alternative) (a *Alternatives, err error) {
-	a, recipe.Variant, recipe.Cold = &Alternatives{outline: o, all: all}, switched, false
-	if o.Dialect == outline.Python {
+	a, recipe.Variant, recipe.Cold = &Alternatives{outline: o, probes: recipe.Language.Probes, all: all}, Switched, false
+	if o.Dynamic {
 		a.program, err = Build(ctx, w, recipe, event.Discard{})
 		return a, err
 	}
 	sites := groupBySite(o, all)
 	for range mostCompilations {
-		written := writeSwitches(o, all, sites)
+		written := writeSwitches(o, a.probes, all, sites)
 		recipe.Source, a.picks = source.New(o.File.Path(), written.text.String(), recipe.Language.Syntax), written.picks
 		a.program, err = Build(ctx, w, recipe, event.Discard{})
 		failure, refused := errors.AsType[*CompileError](err)
@@ -66,8 +68,8 @@ func BuildAlternatives(ctx context.Context, w *Workspace, recipe Recipe, o *outl
 // Runner runs the source with some alternatives at once, or with none. ok is false if one is
 // not in the build, or two are in each other's way.
 func (a *Alternatives) Runner(indices ...int) (r runner.Runner, ok bool) {
-	if a.outline.Dialect == outline.Python {
-		return a.pythonRunner(indices)
+	if a.outline.Dynamic {
+		return a.editedRunner(indices)
 	}
 	var choice strings.Builder
 	taken := map[int]bool{}
@@ -82,7 +84,7 @@ func (a *Alternatives) Runner(indices ...int) (r runner.Runner, ok bool) {
 	return chosen{program: a.program, picks: choice.String()}, true
 }
 
-func (a *Alternatives) pythonRunner(indices []int) (r runner.Runner, ok bool) {
+func (a *Alternatives) editedRunner(indices []int) (r runner.Runner, ok bool) {
 	var edits []source.Edit
 	for _, index := range indices {
 		edits = append(edits, a.all[index]...)
@@ -90,21 +92,19 @@ func (a *Alternatives) pythonRunner(indices []int) (r runner.Runner, ok bool) {
 	if source.Overlap(edits) {
 		return nil, false
 	}
-	return a.withPythonEdits(edits...), true
+	return a.withEdits(edits...), true
 }
 
-func (a *Alternatives) withPythonEdits(edits ...source.Edit) runner.Runner {
-	edited := a.outline.File.Edited(edits...)
-	return chosen{program: a.program, script: pythonText(withPythonCall(edited.Edited(planFiles(edited).edits...), a.program.declaration))}
+func (a *Alternatives) withEdits(edits ...source.Edit) runner.Runner {
+	return chosen{program: a.program, scripts: a.program.scriptsFor(withFilesRedirected(a.outline.File.Edited(edits...)))}
 }
 
 // Reaches reports whether the unchanged program may come to a site in a run. It has the site end
 // the program with an error, so a run that ends well has not been there.
 func (a *Alternatives) Reaches(ctx context.Context, site int, request runner.Request) bool {
 	var probe runner.Runner = chosen{program: a.program, picks: fmt.Sprintf(" %d -1", site)}
-	if a.outline.Dialect == outline.Python {
-		start, end := a.outline.Offsets(a.outline.Sites[site].Span)
-		probe = a.withPythonEdits(source.Edit{Start: start, End: end, Text: "(__import__('os')._exit(1))"})
+	if a.outline.Dynamic {
+		probe = a.withEdits(a.outline.Replace(a.outline.Sites[site].Span, a.probes.Exit))
 	}
 	outcome, err := probe.Run(ctx, request)
 	return err != nil || !outcome.OK()
@@ -114,15 +114,13 @@ func (a *Alternatives) Reaches(ctx context.Context, site int, request runner.Req
 type chosen struct {
 	program *Program
 	picks   string
-	script  string
+	scripts map[string]string
 }
 
 // Run has the program end itself when its time is over, which saves starting its host anew.
 func (c chosen) Run(ctx context.Context, request runner.Request) (runner.Outcome, error) {
 	request.Scripts = map[string]string{"banrye_choice": fmt.Sprint(request.Time.Milliseconds()+1, c.picks, "\n")}
-	if c.script != "" {
-		request.Scripts[editedPythonFile] = c.script
-	}
+	maps.Copy(request.Scripts, c.scripts)
 	request.Cold, request.Time = false, 4*request.Time+300*time.Millisecond
 	return c.program.Run(ctx, request)
 }

@@ -1,4 +1,4 @@
-package program
+package program_test
 
 import (
 	"strings"
@@ -8,6 +8,7 @@ import (
 	"github.com/banrye/banrye/internal/base/testkit"
 	"github.com/banrye/banrye/internal/code/outline"
 	"github.com/banrye/banrye/internal/code/source"
+	"github.com/banrye/banrye/internal/run/program"
 	"github.com/banrye/banrye/internal/run/runner"
 )
 
@@ -24,13 +25,13 @@ func TestEachAlternativeRunsAsItsOwnProgramWould(t *testing.T) {
 				testkit.Long(t)
 			}
 			recipe := recipeOf(t, name, code)
-			var all []Alternative
+			var all []program.Alternative
 			for _, edit := range [][2]string{{"= 1", "= 5"}, {"i < 4", "i < 3"}, {"+= i", "-= i"}, {"+= i", "+= +*"}, {"i < 4", "i < 4 + i * i % 2 + i"}, {"*= 2", "*= 3"}} {
 				at := strings.Index(code, edit[0])
-				all = append(all, Alternative{source.Edit{Start: at + 2, End: at + len(edit[0]), Text: edit[1][2:]}})
+				all = append(all, program.Alternative{source.Edit{Start: at + 2, End: at + len(edit[0]), Text: edit[1][2:]}})
 			}
 			all[2][0].Start, all[2][0].Text = all[2][0].Start-2, "-= i"
-			built, err := BuildAlternatives(t.Context(), newWorkspace(t), recipe, outline.Of(recipe.Source, recipe.Language.Dialect), all)
+			built, err := program.BuildAlternatives(t.Context(), newWorkspace(t), recipe, outline.Of(recipe.Source, recipe.Language.Dialect), all)
 			if err != nil {
 				t.Fatal(err)
 			}

@@ -30,35 +30,38 @@ func (e *CompileError) Text() text.Text {
 	return text.T("%s 컴파일에 실패했습니다:\n%s", "%s does not compile:\n%s", e.Source.Path(), e.Output.Head(12))
 }
 
-// builder is one source being built.
-type builder struct {
+// Builder is one source being built.
+type Builder struct {
 	Recipe
-	workspace   *Workspace
-	dir         string // holds all that the build and its runs write
-	tool        tool
-	declaration declaration
-	// renames are pairs of a private name and the user's name for it.
-	renames []string
+	Tool Tool
+	// Called is zero unless the source is a function.
+	Called Declaration
+	// Renames are pairs of a private name and the user's name for it.
+	Renames []string
+	// Dir holds all that the build and its runs write.
+	Dir string
+
+	workspace *Workspace
 	// inputs stand for all that has been compiled.
 	inputs []any
 }
 
-// private gives the source a plain ASCII name, which messages get back as the user's.
-func (b *builder) private(name string) string {
+// Private gives the source a plain ASCII name, which messages get back as the user's.
+func (b *Builder) Private(name string) string {
 	// First, since the name may hold a class that was renamed too.
-	b.renames = append([]string{name, b.Source.Name()}, b.renames...)
+	b.Renames = append([]string{name, b.Source.Name()}, b.Renames...)
 	return name
 }
 
-// compile fills a new folder with files and runs steps in it, unless the cache
+// CompileInSteps fills a new folder with files and runs steps in it, unless the cache
 // has the result. inputs is whatever else decides that result.
-func (b *builder) compile(files map[string]string, inputs []any, steps func(dir string) error) (dir string, err error) {
-	builds, key := cache.Builds(), cache.Key(runtime.GOOS, runtime.GOARCH, b.tool, files, inputs)
+func (b *Builder) CompileInSteps(files map[string]string, inputs []any, steps func(dir string) error) (dir string, err error) {
+	builds, key := cache.Builds(), cache.Key(runtime.GOOS, runtime.GOARCH, b.Tool, files, inputs)
 	defer func() {
-		read, _ := recordedDependencies(dir)
+		read, _ := RecordedDependencies(dir)
 		b.inputs = append(b.inputs, key, read)
 	}()
-	dir, err = os.MkdirTemp(b.dir, "")
+	dir, err = os.MkdirTemp(b.Dir, "")
 	if err != nil {
 		return "", err
 	}
@@ -67,7 +70,7 @@ func (b *builder) compile(files map[string]string, inputs []any, steps func(dir 
 		return dir, nil
 	}
 
-	dir, err = os.MkdirTemp(b.dir, "") // the first may hold an outdated build
+	dir, err = os.MkdirTemp(b.Dir, "") // the first may hold an outdated build
 	if err != nil {
 		return "", err
 	}
@@ -87,25 +90,42 @@ func (b *builder) compile(files map[string]string, inputs []any, steps func(dir 
 	return dir, nil
 }
 
-// compileWith is compile for a single run of the toolchain.
-func (b *builder) compileWith(ctx context.Context, file, content string, env []string, args ...string) (dir string, err error) {
-	return b.compile(map[string]string{file: content}, []any{env, args}, func(dir string) error {
-		return b.runTool(ctx, dir, env, args...)
-	})
+// Compile is CompileInSteps for a single run of the toolchain.
+func (b *Builder) Compile(ctx context.Context, files map[string]string, env []string, args ...string) (dir string, err error) {
+	return b.CompileInSteps(files, []any{env, args}, func(dir string) error { return b.RunTool(ctx, dir, env, args...) })
 }
 
-var compileLimits = process.Limits{Time: 5 * time.Minute, Memory: 4 << 30, Output: 1 << 20}
+// CompileShared is Compile for files of banrye's own. It works in the background, and only once
+// for all the programs of a workspace.
+func (b *Builder) CompileShared(toolchain Toolchain, files map[string]string, env []string, args ...string) *Pending[string] {
+	w := b.workspace
+	compile := func(ctx context.Context) (dir string, err error) {
+		own := &Builder{Recipe: b.Recipe, workspace: w}
+		own.Tool, _ = toolchain.Find(ctx) // one that is missing fails to run
+		own.Dir, err = w.NewDir()
+		if err != nil {
+			return "", err
+		}
+		return own.Compile(ctx, files, env, args...)
+	}
+	pending, _ := once(w, strings.Join(args, " "), func() (*Pending[string], error) { return inBackground(w, compile), nil })
+	return pending
+}
 
-func (b *builder) runTool(ctx context.Context, dir string, env []string, args ...string) error {
-	scratch, err := os.MkdirTemp(b.dir, "")
+// ToolLimits bound one run of a toolchain.
+var ToolLimits = process.Limits{Time: 5 * time.Minute, Memory: 4 << 30, Output: 1 << 20}
+
+// RunTool runs the toolchain in a folder. A source that it refuses gives a *CompileError.
+func (b *Builder) RunTool(ctx context.Context, dir string, env []string, args ...string) error {
+	scratch, err := os.MkdirTemp(b.Dir, "")
 	if err != nil {
 		return err
 	}
 	command := process.Command{
-		Args: append([]string{b.tool.Path}, args...), Dir: dir, Scratch: scratch, ErrorsAsOutput: b.Variant == switched,
-		Env: slices.Concat([]string{"TMPDIR=" + scratch, "TMP=" + scratch, "TEMP=" + scratch, b.workspace.root.Mark()}, b.tool.environment(), env),
+		Args: append([]string{b.Tool.Path}, args...), Dir: dir, Scratch: scratch, ErrorsAsOutput: b.Variant == Switched,
+		Env: slices.Concat([]string{"TMPDIR=" + scratch, "TMP=" + scratch, "TEMP=" + scratch, b.workspace.root.Mark()}, b.Tool.Environment(), env),
 	}
-	limits := compileLimits
+	limits := ToolLimits
 	if command.ErrorsAsOutput { // every error counts, and one in a template can fill pages
 		limits.Output = 64 << 20
 	}
@@ -116,7 +136,7 @@ func (b *builder) runTool(ctx context.Context, dir string, env []string, args ..
 	if result.Breach == process.TimeBreach || result.Breach == process.MemoryBreach || result.Signal != "" {
 		return text.Error("%s: 컴파일러가 끝까지 실행되지 못했습니다(시간이나 메모리 부족)", "%s: the compiler did not finish, for lack of time or memory", b.Source.Name())
 	}
-	output := restoreNames(string(result.Stdout)+string(result.Stderr), dir, b.renames)
+	output := restoreNames(string(result.Stdout)+string(result.Stderr), dir, b.Renames)
 	return &CompileError{Output: text.Plain(output), Line: firstErrorLine(output, b.Source.Name())}
 }
 

@@ -11,7 +11,7 @@ import (
 	"github.com/banrye/banrye/internal/run/runner"
 )
 
-// A solution that is a function is built with a caller from hosts. The caller reads one JSON value
+// A solution that is a function is built with its language's caller. The caller reads one JSON value
 // from each line of standard input, and replies on standard output among whatever the function
 // prints. A reply is replyStart, then "result JSON" or "unfit N", then replyEnd. N is the
 // argument that does not fit its parameter, from 1, or 0 if there are too few or too many.
@@ -21,7 +21,7 @@ const replyStart, replyEnd = "\x02banrye ", "\x03"
 type calling struct {
 	runner.Runner
 	file        *source.File
-	declaration declaration
+	declaration Declaration
 }
 
 // roomForPrints keeps what a function prints, which is not its answer, from breaking the output limit.
@@ -41,7 +41,7 @@ func (c calling) Run(ctx context.Context, request runner.Request) (runner.Outcom
 		outcome.Stdout = append(slices.Clip(content), '\n')
 	case "unfit":
 		argument, _ := strconv.Atoi(string(content)) // our own caller wrote it
-		return outcome, c.declaration.doesNotFit(c.file, whyUnfit(request.Input, argument))
+		return outcome, c.declaration.DoesNotFit(c.file, whyUnfit(request.Input, argument))
 	}
 	return outcome, err
 }

@@ -14,9 +14,9 @@ import (
 	"github.com/banrye/banrye/internal/run/runner"
 )
 
-// usualStack is the least that a runtime gets whose own frames the judge's stack
+// UsualStack is the least that a runtime gets whose own frames the judge's stack
 // size was not meant for.
-const usualStack = 8 << 20
+const UsualStack = 8 << 20
 
 // Command makes a program of a command line, which runs in the current folder.
 func Command(w *Workspace, line string, stack int64) (*Program, error) {
@@ -29,7 +29,7 @@ func Command(w *Workspace, line string, stack int64) (*Program, error) {
 		return nil, err
 	}
 	launch := runner.Launch{
-		Command: process.Command{Args: args, Stack: max(stack, usualStack), Env: []string{w.root.Mark()}}, InPlace: true,
+		Command: process.Command{Args: args, Stack: max(stack, UsualStack), Env: []string{w.root.Mark()}}, InPlace: true,
 		Interpret: func(result process.Result, _ string) runner.Outcome { return outcomeOf(result, runner.Crash{}) },
 	}
 	p := &Program{Runner: runner.Cold(dir, launch), dir: dir, workspace: w}

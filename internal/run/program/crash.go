@@ -12,21 +12,35 @@ import (
 	"github.com/banrye/banrye/internal/run/runner"
 )
 
+// SanitizerReport is the kind of a sanitized program's crash, when the report leads to
+// a line of the user's. Its message is what the sanitizer found. Such a run must never
+// decide a verdict.
+const SanitizerReport = "sanitizer"
+
+// What UBSan, ASan and libstdc++ call an access outside an array.
+var outOfBounds = text.Pattern(`out of bounds|insufficient space|(buffer|container)-(over|under)flow|index out of range`)
+
+// IsOutOfBounds reports whether a crash is a sanitizer's report of an access outside an array.
+func IsOutOfBounds(crash runner.Crash) bool {
+	return crash.Kind == SanitizerReport && outOfBounds().MatchString(crash.Message)
+}
+
+// IsOverflow reports whether a crash is a sanitizer's report of a signed integer that overflowed.
+func IsOverflow(crash runner.Crash) bool {
+	return crash.Kind == SanitizerReport && strings.HasPrefix(crash.Message, "signed integer overflow")
+}
+
 // interpreter returns the function that reads a run's standard error in terms of the
 // user's file.
-func interpreter(file *source.File, renames []string, recipe Recipe) func(process.Result, string) runner.Outcome {
-	readCrash := recipe.Language.crash
-	if recipe.Variant == Sanitized {
-		readCrash = sanitizerCrash
-	}
+func interpreter(file *source.File, b *Builder, readCrash func(stderr, file string) runner.Crash) func(process.Result, string) runner.Outcome {
 	return func(result process.Result, dir string) runner.Outcome {
 		var stderr string
 		if len(result.Stderr) > 0 {
-			stderr = restoreNames(string(result.Stderr), dir, renames)
+			stderr = restoreNames(string(result.Stderr), dir, b.Renames)
 			result.Stderr = []byte(stderr)
 		}
 		// A thread's uncaught exception leaves the exit status at 0, and so may a sanitizer.
-		if result.OK() && recipe.Variant != Sanitized && !strings.Contains(stderr, "Exception in thread ") {
+		if result.OK() && b.Variant != Sanitized && !strings.Contains(stderr, "Exception in thread ") {
 			return runner.Outcome{Result: result}
 		}
 		crash := readCrash(stderr, file.Name())
@@ -59,8 +73,8 @@ func outcomeOf(result process.Result, crash runner.Crash) runner.Outcome {
 	return runner.Outcome{Result: result, Crash: crash}
 }
 
-// linesIn returns the line numbers that a message gives for a file, in order.
-func linesIn(message, file string) (lines []int) {
+// LinesIn returns the line numbers that a message gives for a file, in order.
+func LinesIn(message, file string) (lines []int) {
 	for {
 		var found bool
 		_, message, found = strings.Cut(message, file)
@@ -76,12 +90,13 @@ func linesIn(message, file string) (lines []int) {
 
 var lineAfterFile = text.Pattern(`^(?::|", line )(\d{1,7})`)
 
-func firstLineIn(message, file string) int { return append(linesIn(message, file), 0)[0] }
+// FirstLineIn is the first of LinesIn, or 0.
+func FirstLineIn(message, file string) int { return append(LinesIn(message, file), 0)[0] }
 
 // commonestLineIn finds the call that recurses, where the stack's top is chance.
 func commonestLineIn(message, file string) (commonest int) {
 	counts := map[int]int{}
-	for _, line := range linesIn(message, file) {
+	for _, line := range LinesIn(message, file) {
 		counts[line]++
 		if counts[line] > counts[commonest] {
 			commonest = line
@@ -95,15 +110,15 @@ var stackOverflow = text.Pattern(`(?i)stack.?overflow|RecursionError|call stack 
 // firstErrorLine skips the warnings that come before a compiler's first error.
 func firstErrorLine(output, file string) int {
 	for line := range strings.Lines(output) {
-		if number := firstLineIn(line, file); number > 0 && strings.Contains(line, "error") {
+		if number := FirstLineIn(line, file); number > 0 && strings.Contains(line, "error") {
 			return number
 		}
 	}
-	return firstLineIn(output, file)
+	return FirstLineIn(output, file)
 }
 
-// lastMatch returns a pattern's last match and the message from there on.
-func lastMatch(re *regexp.Regexp, message string) (groups []string, rest string) {
+// LastMatch returns a pattern's last match and the message from there on.
+func LastMatch(re *regexp.Regexp, message string) (groups []string, rest string) {
 	all := re.FindAllStringIndex(message, -1)
 	if all == nil {
 		return nil, ""
@@ -112,10 +127,10 @@ func lastMatch(re *regexp.Regexp, message string) (groups []string, rest string)
 	return re.FindStringSubmatch(rest), rest
 }
 
-var numbers = text.Pattern(`-?\d+`)
+var signedNumber = text.Pattern(`-?\d+`)
 
-// withoutNumbers makes a kind of a message that has no exception's name.
-func withoutNumbers(message string) string {
+// WithoutNumbers makes a kind of a message that has no exception's name.
+func WithoutNumbers(message string) string {
 	message, _, _ = strings.Cut(message, ": ")
-	return numbers().ReplaceAllString(message, "N")
+	return signedNumber().ReplaceAllString(message, "N")
 }

@@ -16,9 +16,9 @@ import (
 )
 
 const (
-	// dependencyRule is where a compiler is asked to list the files that it read, as a
+	// DependencyRule is where a compiler is asked to list the files that it read, as a
 	// rule for make. One that reads only what it was given writes none.
-	dependencyRule = "dependencies.d"
+	DependencyRule = "dependencies.d"
 	// dependencyHashes is stored with a build, and maps each of those files to its hash.
 	dependencyHashes = "dependencies.json"
 )
@@ -26,7 +26,7 @@ const (
 // recordDependencies notes what a build that began at a time read from outside its
 // folder. After an error the build must not be kept.
 func recordDependencies(dir string, began time.Time) error {
-	rule, err := os.ReadFile(filepath.Join(dir, dependencyRule))
+	rule, err := os.ReadFile(filepath.Join(dir, DependencyRule))
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
@@ -51,7 +51,8 @@ func recordDependencies(dir string, began time.Time) error {
 	return os.WriteFile(filepath.Join(dir, dependencyHashes), encoded, 0o600)
 }
 
-func recordedDependencies(dir string) (hashes map[string]string, err error) {
+// RecordedDependencies maps each file that the build in a folder read from outside it to its hash.
+func RecordedDependencies(dir string) (hashes map[string]string, err error) {
 	encoded, err := os.ReadFile(filepath.Join(dir, dependencyHashes))
 	if err == nil {
 		err = json.Unmarshal(encoded, &hashes)
@@ -61,7 +62,7 @@ func recordedDependencies(dir string) (hashes map[string]string, err error) {
 
 // dependenciesUnchanged reports whether a build from the cache is up to date.
 func dependenciesUnchanged(dir string) bool {
-	hashes, err := recordedDependencies(dir)
+	hashes, err := RecordedDependencies(dir)
 	if err != nil {
 		return false
 	}

@@ -8,7 +8,7 @@ import (
 	"github.com/banrye/banrye/internal/code/source"
 )
 
-// fileName is a string literal that a source uses in the name of a file.
+// fileName is the content of a literal that a source uses in the name of a file.
 type fileName struct {
 	source.Token
 	direct  bool // it is by itself the argument of a call that opens or tests a file
@@ -27,180 +27,131 @@ var (
 	writingMethod = text.Pattern(`^(?:write(?:Text|Bytes|_text|_bytes)|(?:print|buffered)Writer|outputStream)$`)
 )
 
-// fileNames follows the argument of each call that opens a file back through the
-// variables in it, and returns the literals that it comes from.
-func fileNames(file *source.File) (names []fileName) {
-	code := newTokenList(file)
-	assigned := code.assignments()
+// opening is a call that opens or tests a file.
+type opening struct {
+	argument source.Span // the one that names the file
+	writes   bool
+}
+
+func openings(ts source.Tokens) (all []opening) {
+	isOwn := map[string]bool{} // the file's own functions
+	for at, t := range ts {
+		if ts.At(at+1).Is("(") && ts.At(at-1).Is("def", "fun", "func", "function", "fn", "void", "bool", "boolean", "int", "string", "String") {
+			isOwn[t.Text] = true
+		}
+	}
+	for at, t := range ts {
+		if t.Kind != source.Name || isOwn[t.Text] && !ts.At(at-1).Is(".") || !opener().MatchString(t.Text) {
+			continue
+		}
+		if call, isCall := openingAt(ts, at); isCall {
+			all = append(all, call)
+		}
+	}
+	return all
+}
+
+func openingAt(ts source.Tokens, at int) (call opening, isCall bool) {
+	name, bracket := ts[at].Text, at+1
+	isStream := strings.HasSuffix(name, "fstream")
+	if isStream && !ts.At(bracket).Is("(") { // ifstream in("a.txt")
+		bracket++
+	} else if strings.HasPrefix(name, "Path") && ts.At(bracket).Is(".") { // Paths.get("a.txt")
+		bracket += 2
+	}
+	wrapsAStream := strings.HasPrefix(name, "Print") && ts.At(bracket+1).Is("System", "new")
+	if !ts.At(bracket).Is("(") && (!ts.At(bracket).Is("{") || !isStream) || wrapsAStream {
+		return call, false
+	}
+	argument := expressionAt(ts, bracket+1)
+	if strings.HasSuffix(name, "open_s") { // whose first argument is the result
+		argument = expressionAt(ts, argument.To+1)
+	}
+
+	writes := writerName().MatchString(name) || ts.At(argument.To+1).Is(".") && writingMethod().MatchString(ts.At(argument.To+2).Text)
+	if ts.At(argument.To).Is(",") {
+		mode := expressionAt(ts, argument.To+1)
+		writes = writes || slices.ContainsFunc(ts[mode.From:mode.To], func(t source.Token) bool { return t.Is("out") || writeMode().MatchString(t.Content().Text) })
+	}
+	return opening{argument, writes}, true
+}
+
+// namesIn follows the argument of each opening back through the variables in it, and returns the
+// literals that it comes from.
+func namesIn(ts source.Tokens, calls []opening) (names []fileName) {
+	assigned := assignments(ts)
 	found := map[int]int{} // a token's place in names
-	var follow func(expression span, written bool, visited map[string]bool)
-	follow = func(expression span, written bool, visited map[string]bool) {
-		for at := expression.from; at < expression.to; at++ {
-			token := code.tokens[at]
-			if token.Kind == source.String {
+	var follow func(expression source.Span, written bool, visited map[string]bool)
+	follow = func(expression source.Span, written bool, visited map[string]bool) {
+		for at := expression.From; at < expression.To; at++ {
+			if ts[at].Kind == source.Literal {
 				if _, seen := found[at]; !seen {
-					found[at], names = len(names), append(names, fileName{Token: token, joined: code.isJoined(at)})
+					found[at], names = len(names), append(names, fileName{Token: ts[at].Content(), joined: isJoined(ts, at)})
 				}
 				name := &names[found[at]]
 				name.written = name.written || written
-				name.direct = name.direct || len(visited) == 0 && code.onlyString(expression)
+				name.direct = name.direct || len(visited) == 0 && expression.To == expression.From+1
 			}
-			for _, variable := range code.variablesAt(at) {
+			for _, variable := range variablesAt(ts, at) {
 				if visited[variable] {
 					continue
 				}
 				visited[variable] = true
 				for _, value := range assigned[variable] {
-					follow(value, written, visited)
+					follow(expressionAt(ts, value), written, visited)
 				}
 			}
 		}
 	}
-	for at := range code.tokens {
-		if argument, written, isCall := code.openerCall(at); isCall {
-			follow(argument, written, map[string]bool{})
-		}
+	for _, call := range calls {
+		follow(call.argument, call.writes, map[string]bool{})
 	}
 	slices.SortFunc(names, func(a, b fileName) int { return a.Start - b.Start })
 	return names
 }
 
-// span is the tokens from one index up to another.
-type span struct{ from, to int }
-
-// longestExpression bounds how far an argument or an assigned value is read.
-const longestExpression = 60
-
-// tokenList finds calls and assignments, as far as that is alike in all our languages.
-type tokenList struct {
-	content string
-	tokens  []source.Token
-	defined map[string]bool // the file's own functions
-}
-
-func newTokenList(file *source.File) tokenList {
-	l := tokenList{file.Text(), file.Tokens(), map[string]bool{}}
-	for at := range l.tokens {
-		if l.text(at+1) == "(" && slices.Contains([]string{"def", "fun", "func", "function", "fn", "void", "bool", "boolean", "int", "string", "String"}, l.text(at-1)) {
-			l.defined[l.text(at)] = true
-		}
+// variablesAt returns a name that is no member of something, or the names that a string interpolates.
+func variablesAt(ts source.Tokens, at int) (names []string) {
+	if ts[at].Kind == source.Name && !ts.At(at-1).Is(".") {
+		return []string{ts[at].Text}
 	}
-	return l
-}
-
-func (l tokenList) opensAnything() bool {
-	for at := range l.tokens {
-		if _, _, isCall := l.openerCall(at); isCall {
-			return true
-		}
-	}
-	return false
-}
-
-// text is a word or a symbol, and "" for a string or a place outside the file.
-func (l tokenList) text(at int) string {
-	if at < 0 || at >= len(l.tokens) || l.tokens[at].Kind == source.String {
-		return ""
-	}
-	return l.tokens[at].Text
-}
-
-// variablesAt returns a word that is no member of something, or the names that a string interpolates.
-func (l tokenList) variablesAt(at int) (names []string) {
-	token := l.tokens[at]
-	if token.Kind == source.Word && l.text(at-1) != "." {
-		return []string{token.Text}
-	}
-	for _, match := range interpolated().FindAllStringSubmatch(token.Text, -1) {
+	for _, match := range interpolated().FindAllStringSubmatch(ts[at].Content().Text, -1) {
 		names = append(names, match[1])
 	}
 	return names
 }
 
-func (l tokenList) beginsLine(at int) bool {
-	return strings.Contains(l.content[l.tokens[at-1].End():l.tokens[at].Start], "\n")
-}
-
-// expression reads up to a comma, a closing bracket or the end of the statement.
-func (l tokenList) expression(from int) span {
-	const operators = "+?:=/"
-	depth, to := 0, from
-	for ; to < min(len(l.tokens), from+longestExpression); to++ {
-		symbol := l.text(to)
-		continues := to == from || strings.ContainsAny(symbol+l.text(to-1), operators)
-		if depth == 0 && (strings.ContainsAny(symbol, ",;)]}") || l.beginsLine(to) && !continues) {
-			break
-		}
-		if strings.ContainsAny(symbol, "([{") {
-			depth++
-		} else if strings.ContainsAny(symbol, ")]}") {
-			depth--
-		}
+// expressionAt reads up to a comma, a closing bracket or the end of the statement, and never far.
+func expressionAt(ts source.Tokens, from int) source.Span {
+	const mostTokens = 60
+	joinsLines := func(t source.Token) bool { return t.Kind == source.Symbol && strings.ContainsAny(t.Text, "+?:=/") }
+	to, last := from, min(len(ts), from+mostTokens)
+	for to < last && !ts[to].Is(",", ";") && !ts[to].Closes() && (to == from || !ts[to].BeginsLine || joinsLines(ts[to]) || joinsLines(ts[to-1])) {
+		to = min(ts.After(to), last)
 	}
-	return span{from, to}
+	return source.Span{From: from, To: to}
 }
 
-// assignments returns the values that each name is given, by "=" or by #define.
-func (l tokenList) assignments() map[string][]span {
-	values := map[string][]span{}
-	for at := 1; at+1 < len(l.tokens); at++ {
+// assignments returns where the values begin that each name is given, by "=" or by #define.
+func assignments(ts source.Tokens) map[string][]int {
+	values := map[string][]int{}
+	for at := 1; at+1 < len(ts); at++ {
 		name := at - 1
 		switch {
-		case l.text(at-1) == "define":
+		case ts[name].Is("define"):
 			name = at
-		case l.text(at) != "=" || l.text(at+1) == "=":
+		case !ts[at].Is("=", ":="):
 			continue
-		case l.text(name) == ":": // Go's :=
-			name--
-		case l.text(name) == "]" && l.text(name-1) == "[": // char path[] =
+		case ts[name].Is("]") && ts.At(name-1).Is("["): // char path[] =
 			name -= 2
 		}
-		values[l.text(name)] = append(values[l.text(name)], l.expression(at+1))
+		values[ts.At(name).Text] = append(values[ts.At(name).Text], at+1)
 	}
 	return values
 }
 
-// openerCall returns the file argument of the call that begins at a token, if one does.
-func (l tokenList) openerCall(at int) (argument span, written, isCall bool) {
-	name, bracket := l.text(at), at+1
-	if name == "" || l.defined[name] && l.text(at-1) != "." || !opener().MatchString(name) {
-		return span{}, false, false
-	}
-	if strings.HasSuffix(name, "fstream") && l.text(bracket) != "(" { // ifstream in("a.txt")
-		bracket++
-	} else if strings.HasPrefix(name, "Path") && l.text(bracket) == "." { // Paths.get("a.txt")
-		bracket += 2
-	}
-	if l.text(bracket) != "(" && (l.text(bracket) != "{" || !strings.HasSuffix(name, "fstream")) {
-		return span{}, false, false
-	}
-	argument = l.expression(bracket + 1)
-	if first := l.text(argument.from); strings.HasPrefix(name, "Print") && (first == "System" || first == "new") {
-		return span{}, false, false // it wraps a stream
-	}
-	if strings.HasSuffix(name, "open_s") { // whose first argument is the result
-		argument = l.expression(argument.to + 1)
-	}
-
-	written = writerName().MatchString(name) || l.text(argument.to+1) == "." && writingMethod().MatchString(l.text(argument.to+2))
-	if l.text(argument.to) == "," {
-		mode := l.expression(argument.to + 1)
-		for _, token := range l.tokens[mode.from:mode.to] {
-			written = written || token.Kind == source.String && writeMode().MatchString(token.Text) || token.Text == "out"
-		}
-	}
-	return argument, written, true
-}
-
-// onlyString reports whether an expression is one literal, perhaps with a prefix such as r.
-func (l tokenList) onlyString(expression span) bool {
-	length := expression.to - expression.from
-	return length == 1 || length == 2 && len(l.text(expression.from)) == 1
-}
-
 // isJoined reports whether a literal continues a path, as in dir + "/a.txt".
-func (l tokenList) isJoined(at int) bool {
-	before := l.text(at - 1)
-	followsResult := l.text(at-3) == "&" // as in fopen_s(&file, "a.txt")
-	return before == "+" || before == "," && l.text(at-2) != "" && !followsResult
+func isJoined(ts source.Tokens, at int) bool {
+	followsResult := ts.At(at - 3).Is("&") // as in fopen_s(&file, "a.txt")
+	return ts.At(at-1).Is("+") || ts.At(at-1).Is(",") && ts.At(at-2).Kind != source.Literal && !followsResult
 }

@@ -47,12 +47,14 @@ type filePlan struct {
 
 func planFiles(file *source.File) (plan filePlan) {
 	redirected := map[string]string{} // an absolute path's stand-in
-	onJudge := standardInputNames(file)
-	for _, name := range slices.Concat(fileNames(file), likelyNames(file), pathsToUsersFiles(file)) {
+	ts := file.Tokens()
+	opened, onJudge := openings(ts), standardInputNames(ts)
+	opens := len(opened) > 0
+	for _, name := range slices.Concat(namesIn(ts, opened), likelyNames(ts, opens), pathsToUsersFiles(ts, opens)) {
 		stated := unescaped(name.Text)
 		// A path that is joined to another is no absolute one, unless such a file is there.
-		isAbsolute := absolutePath().MatchString(stated) && (!name.joined || isRegularFile(stated))
-		isFile := name.direct || hasEnding().MatchString(stated) || isAbsolute && isRegularFile(stated)
+		isAbsolute := absolutePath().MatchString(stated) && (!name.joined || IsRegularFile(stated))
+		isFile := name.direct || hasEnding().MatchString(stated) || isAbsolute && IsRegularFile(stated)
 		// What a name is joined to is, as a rule, the program's own folder.
 		local := path.Clean("./" + strings.TrimLeft(placeholder().ReplaceAllString(stated, "."), `/\`))
 		switch {
@@ -76,7 +78,7 @@ func planFiles(file *source.File) (plan filePlan) {
 		}
 		plan.files = append(plan.files, runner.File{Path: local, Role: role})
 		plan.uses = append(plan.uses, FileUse{
-			Path: stated, Line: file.LineAt(name.Start), Absolute: isAbsolute, Written: name.written, OnlyOffJudge: len(onJudge) > 0, start: name.Start,
+			Path: stated, Line: name.Line, Absolute: isAbsolute, Written: name.written, OnlyOffJudge: len(onJudge) > 0, start: name.Start,
 		})
 	}
 
@@ -89,6 +91,10 @@ func planFiles(file *source.File) (plan filePlan) {
 	return plan
 }
 
+func withFilesRedirected(file *source.File) *source.File {
+	return file.Edited(planFiles(file).edits...)
+}
+
 // covers reports whether a name has been provided for.
 func (p filePlan) covers(name fileName) bool {
 	return slices.ContainsFunc(p.uses, func(use FileUse) bool { return use.start == name.Start && use.Path == unescaped(name.Text) }) ||
@@ -98,24 +104,24 @@ func (p filePlan) covers(name fileName) bool {
 func unescaped(literal string) string { return strings.ReplaceAll(literal, `\\`, `\`) }
 
 // standardInputNames includes "dev/stdin", since the judge's folder is the root.
-func standardInputNames(file *source.File) []source.Token {
-	return slices.DeleteFunc(file.Tokens(), func(token source.Token) bool {
-		return token.Kind != source.String || path.Clean("/"+token.Text) != standardInput
-	})
+func standardInputNames(ts source.Tokens) (names []source.Token) {
+	for _, t := range ts {
+		if t.Kind == source.Literal && path.Clean("/"+t.Content().Text) == standardInput {
+			names = append(names, t.Content())
+		}
+	}
+	return names
 }
 
 var inputName = text.Pattern(`(?i)^[\pL\w./-]*\.(?:txt|inp?|dat)$`)
 
 // likelyNames are relative names that look like an input file's, in a source that opens
 // something. They are never changed, so a wrong guess only costs an unused file.
-func likelyNames(file *source.File) (names []fileName) {
-	if code := newTokenList(file); !code.opensAnything() {
-		return nil
-	}
+func likelyNames(ts source.Tokens, opens bool) (names []fileName) {
 	var stems, endings []source.Token
-	for _, token := range file.Tokens() {
-		switch {
-		case token.Kind != source.String || absolutePath().MatchString(token.Text):
+	for _, t := range ts {
+		switch token := t.Content(); {
+		case !opens || token.Text == "" || absolutePath().MatchString(token.Text):
 		case inputName().MatchString(token.Text) && path.Ext(token.Text) == token.Text:
 			endings = append(endings, token)
 		case inputName().MatchString(token.Text):
@@ -127,25 +133,24 @@ func likelyNames(file *source.File) (names []fileName) {
 	// As in setIO("paint"), which opens name + ".in".
 	for _, ending := range endings[:min(2, len(endings))] {
 		for _, stem := range stems[:min(10, len(stems))] {
-			names = append(names, fileName{Token: source.Token{Kind: source.String, Start: ending.Start, Text: stem.Text + ending.Text}})
+			names = append(names, fileName{Token: source.Token{Start: ending.Start, Line: ending.Line, Text: stem.Text + ending.Text}})
 		}
 	}
 	return names[:min(30, len(names))]
 }
 
 // pathsToUsersFiles are the absolute literals through which a file on this machine could be
-// overwritten. They may reach a writer in a way that fileNames does not follow.
-func pathsToUsersFiles(file *source.File) (names []fileName) {
-	code := newTokenList(file)
-	opens := code.opensAnything()
-	for at, token := range code.tokens {
-		if token.Kind != source.String || !absolutePath().MatchString(token.Text) {
+// overwritten. They may reach a writer in a way that namesIn does not follow.
+func pathsToUsersFiles(ts source.Tokens, opens bool) (names []fileName) {
+	for at, t := range ts {
+		token := t.Content()
+		if token.Text == "" || !absolutePath().MatchString(token.Text) {
 			continue
 		}
-		if isIncluded := code.text(at-1) == "include" || code.text(at-2) == "!" || strings.HasPrefix(path.Ext(token.Text), ".h"); isIncluded {
+		if isIncluded := ts.At(at-1).Is("include") || ts.At(at-2).Is("!") || strings.HasPrefix(path.Ext(token.Text), ".h"); isIncluded {
 			continue
 		}
-		if stated := unescaped(token.Text); isUsersPlace(stated) && (isRegularFile(stated) || opens && beginsAName(stated)) {
+		if stated := unescaped(token.Text); isUsersPlace(stated) && (IsRegularFile(stated) || opens && beginsAName(stated)) {
 			names = append(names, fileName{Token: token})
 		}
 	}
@@ -172,7 +177,8 @@ func isDevice(name string) bool {
 	return strings.HasPrefix(name, "/dev/") || strings.HasPrefix(name, "/proc/") || path.Clean("/"+name) == standardInput
 }
 
-func isRegularFile(name string) bool {
+// IsRegularFile reports whether a path leads to a file that is no folder or device.
+func IsRegularFile(name string) bool {
 	info, err := os.Stat(name)
 	return err == nil && info.Mode().IsRegular()
 }

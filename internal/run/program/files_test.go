@@ -1,4 +1,4 @@
-package program
+package program_test
 
 import (
 	"cmp"
@@ -8,6 +8,8 @@ import (
 
 	"github.com/banrye/banrye/internal/base/testkit"
 	"github.com/banrye/banrye/internal/code/source"
+	"github.com/banrye/banrye/internal/run/languages"
+	"github.com/banrye/banrye/internal/run/program"
 )
 
 func TestOnlyALiteralThatNamesAFileIsTakenForOne(t *testing.T) {
@@ -35,17 +37,16 @@ func TestOnlyALiteralThatNamesAFileIsTakenForOne(t *testing.T) {
 		{"a.py", `logging.basicConfig(filename="OWN/mine.txt")`, "read OWN/mine.txt", `logging.basicConfig(filename="absent/file0.txt")`},
 		{"a.kt", `File("OWN/new.txt").writeText(s)`, "write OWN/new.txt", `File("absent/file0.txt").writeText(s)`},
 	} {
-		language := languageOf(c.name)
+		language, _ := languages.Of(c.name, false)
 		file := source.New(c.name, strings.ReplaceAll(c.code, "OWN", own), language.Syntax)
-		plan := planFiles(file)
 		var uses []string
-		for _, use := range plan.uses {
+		for _, use := range program.FileUses(file) {
 			uses = append(uses, map[bool]string{false: "read ", true: "write "}[use.Written]+strings.ReplaceAll(use.Path, own, "OWN"))
 		}
 		if got := strings.Join(uses, ", "); got != c.uses {
 			t.Errorf("%s: it uses %q, want %q", c.code, got, c.uses)
 		}
-		if got := file.Edited(plan.edits...).Text(); got != cmp.Or(c.edited, file.Text()) {
+		if got := program.WithFilesRedirected(file).Text(); got != cmp.Or(c.edited, file.Text()) {
 			t.Errorf("%s became %s", c.code, got)
 		}
 	}

@@ -1,6 +1,6 @@
-// Package program builds a source file, as a learner saved it, into a runner. It
-// works on a private copy, and never writes beside the original. Each language is
-// one file, and one entry in languages.
+// Package program builds a source file, as a learner saved it, into a runner. It works on a
+// private copy, and never writes beside the original. All that it knows of a language is the
+// Language that the language's own folder supplies.
 package program
 
 import (
@@ -9,14 +9,36 @@ import (
 
 	"github.com/banrye/banrye/internal/code/outline"
 	"github.com/banrye/banrye/internal/code/source"
-	"github.com/banrye/banrye/internal/run/runner"
 )
 
-// All lists the languages.
-func All() []*Language {
-	plain := python()
-	plain.Faster = pypy()
-	return []*Language{java(), cpp(), c(), plain, plain.Faster, javascript(), golang(), kotlin(), rust()}
+// Language is how one kind of source is read, built and run.
+type Language struct {
+	Name       string
+	Extensions []string
+	Signs      []string // patterns that its code has, and that of the other languages seldom
+	Syntax     source.Syntax
+	Toolchain  Toolchain
+	Allowance  Allowance
+	// Faster is another implementation that judges offer for the same files, or nil.
+	Faster *Language
+
+	Build func(ctx context.Context, b *Builder) (Built, error)
+	// Declarations lists the functions at the top of a file and in its outermost classes. It is nil
+	// if the language cannot build a source that is only a function.
+	Declarations func(file *source.File) []Declaration
+	// Warm says that it has a host, which saves starting a process for each case.
+	Warm bool
+	// HostSharesNothing says that a warm run is a process of its own, in which nothing has run before.
+	HostSharesNothing bool
+	// HasSanitizers says that it can be built as the variant Sanitized.
+	HasSanitizers bool
+	// BuildsSlowly says that each build takes seconds.
+	BuildsSlowly bool
+
+	// Dialect is nil if its sources cannot be outlined. They can then be neither profiled nor changed.
+	Dialect *outline.Dialect
+	Probes  Probes
+	Advice  Advice
 }
 
 // Allowance is the extra time and memory that Baekjoon gives a language. The zero value gives none.
@@ -27,35 +49,20 @@ type Allowance struct {
 	ExtraMB      int
 }
 
-// Language is how one kind of source is built and run.
-type Language struct {
-	Name      string
-	Syntax    source.Syntax
-	Allowance Allowance
-	// Faster is another implementation that judges offer for the same files, or nil.
-	Faster *Language
-	// Dialect is set if its sources can be outlined. Only those can be profiled, and built with alternatives.
-	Dialect outline.Dialect
-	// HasSanitizers says that it can be built as the variant Sanitized.
-	HasSanitizers bool
-	// HostSharesNothing says that a warm run is a process of its own, in which nothing has run before.
-	HostSharesNothing bool
-
-	Extensions     []string
-	Signs          []string // patterns that its code has, and that of the other languages seldom
-	Toolchain      toolchain
-	Warm           bool // it has a host that saves starting a process for each case
-	callsFunctions bool // it can build a source that is only a function
-	build          func(ctx context.Context, b *builder) (built, error)
-	// crash reads a failed run's standard error, in which the source is called file.
-	crash func(stderr, file string) runner.Crash
-}
-
-var cSyntax = source.Syntax{LineComment: "//", BlockComments: true, Quotes: []string{`"`, `'`}}
-
-// cSyntaxWith is cSyntax with one more kind of quote.
-func cSyntaxWith(quote string) source.Syntax {
-	syntax := cSyntax
-	syntax.Quotes = append([]string{quote}, syntax.Quotes...)
-	return syntax
+// Probes are the code that is added to a source to watch it or to steer it.
+type Probes struct {
+	// LineMark is a format for an expression that notes a line's number and is true. It is empty
+	// if the language's sampler knows the line anyway.
+	LineMark string
+	// Exit is an expression that ends the program with an error. Only a dynamic dialect has it, and
+	// only the others have the rest.
+	Exit string
+	// Pick is a format for the number of the alternative that is switched on at a site. Picked
+	// asks again, without counting as another visit.
+	Pick, Picked string
+	// Discard is the function that makes a statement of a value, if that takes one. Step is a
+	// format that gives any value a type which can be discarded.
+	Discard, Step string
+	// Prepare returns what else must change in a source with switches. It may be nil.
+	Prepare func(o *outline.Outline) []source.Edit
 }

@@ -42,7 +42,8 @@ func inBackground[T any](w *Workspace, work func(context.Context) (T, error)) *P
 	return p
 }
 
-func (p *Pending[T]) ready() bool {
+// Ready reports whether Wait would return at once.
+func (p *Pending[T]) Ready() bool {
 	select {
 	case <-p.done:
 		return true

@@ -13,22 +13,20 @@ import (
 	"github.com/banrye/banrye/internal/run/runner"
 )
 
-// samplesFile is where a sampler in hosts writes, in the run's folder.
+// samplesFile is where a language's sampler writes, in the run's folder.
 const samplesFile = "banrye_samples"
 
 // withLineMarks has each statement and condition note its line before it runs, so that the time
-// of a library call falls to the line that made it. No line moves. Python knows its line anyway.
-func withLineMarks(file *source.File, dialect outline.Dialect) *source.File {
-	if dialect == outline.Python {
+// of a library call falls to the line that made it. No line moves.
+func withLineMarks(file *source.File, l *Language) *source.File {
+	mark := l.Probes.LineMark
+	if mark == "" {
 		return file
 	}
-	o, mark := outline.Of(file, dialect), "(banrye_line = %d)"
-	if dialect == outline.Java {
-		mark = "BanryeSampler.at(%d)"
-	}
+	o := outline.Of(file, l.Dialect)
 	var edits []source.Edit
-	surround := func(span outline.Span, before, after string) {
-		start, end := o.Tokens[span.From].Start, o.Tokens[span.To-1].End
+	surround := func(span source.Span, before, after string) {
+		start, end := o.Offsets(span)
 		edits = append(edits, source.Edit{Start: start, End: start, Text: fmt.Sprintf(before, o.Line(span.From))}, source.Edit{Start: end, End: end, Text: after})
 	}
 	for _, s := range o.Statements {
@@ -49,26 +47,21 @@ func withLineMarks(file *source.File, dialect outline.Dialect) *source.File {
 }
 
 // withSamples adds a run's samples to its outcome.
-func withSamples(interpret func(process.Result, string) runner.Outcome) func(process.Result, string) runner.Outcome {
+func withSamples(interpret func(process.Result, string) runner.Outcome, read func(string) []int) func(process.Result, string) runner.Outcome {
+	if read == nil {
+		read = numbersIn
+	}
 	return func(result process.Result, dir string) runner.Outcome {
 		outcome, path := interpret(result, dir), filepath.Join(dir, samplesFile)
 		written, _ := os.ReadFile(path) // a run may end before its first sample
 		_ = os.Remove(path)
-		outcome.Samples = linesOfSamples(string(written))
+		outcome.Samples = read(string(written))
 		return outcome
 	}
 }
 
-// linesOfSamples reads one line's number after another, or Python's tracebacks, which have the
-// innermost call first.
-func linesOfSamples(written string) (lines []int) {
-	tracebacks := strings.Split(written, "Timeout (")
-	for _, traceback := range tracebacks[1:] {
-		if line := firstLineIn(traceback, pythonFile); line > 0 {
-			lines = append(lines, line)
-		}
-	}
-	for number := range strings.FieldsSeq(tracebacks[0]) {
+func numbersIn(written string) (lines []int) {
+	for number := range strings.FieldsSeq(written) {
 		if line, _ := strconv.Atoi(number); line > 0 {
 			lines = append(lines, line)
 		}

@@ -26,7 +26,7 @@ const (
 	Quick                    // compiled fast, where that makes it run slower
 	Sanitized                // with the address and undefined-behaviour sanitizers
 	Profiled                 // its outcomes have samples
-	switched                 // see BuildAlternatives
+	Switched                 // see BuildAlternatives
 )
 
 // Recipe is all that decides a build.
@@ -58,9 +58,9 @@ type Program struct {
 	// Standard is that of C or C++ under which it compiled.
 	Standard string
 
-	declaration declaration
-	dir         string
-	workspace   *Workspace
+	scriptsFor func(edited *source.File) map[string]string
+	dir        string
+	workspace  *Workspace
 }
 
 // Close ends the program's processes and removes its files. Its workspace closes
@@ -71,15 +71,22 @@ func (p *Program) Close() {
 	_ = os.RemoveAll(p.dir) // the workspace tries again
 }
 
-// built is what a language makes of a source.
-type built struct {
+// Built is what a language makes of a source.
+type Built struct {
 	runner.Launch
-	siblings []string // the user's other files that it needs
-	standard string
-	host     runner.Host // nil if the language has none
-	// unsupported matches what a source may do and the host cannot reproduce. It is nil if the
-	// language has seen to that itself.
-	unsupported *regexp.Regexp
+	Siblings []string // the user's other files that it needs
+	Standard string
+	// ReadCrash reads a failed run's standard error, in which the source is called file.
+	ReadCrash func(stderr, file string) runner.Crash
+	// ReadSamples returns the lines in what a sampler wrote. It is nil if that is only their numbers.
+	ReadSamples func(written string) []int
+	// Host returns the arguments that start a warm host in the program's place, or none while the
+	// host is being compiled. It is nil if there is no host.
+	Host func() (args []string, err error)
+	// Unhosted is something that the source does and the host cannot reproduce, or "".
+	Unhosted string
+	// ScriptsFor returns the scripts with which a Switched build of a dynamic dialect runs an edited copy.
+	ScriptsFor func(edited *source.File) map[string]string
 }
 
 // linkError is the source's fault, though it does not name the source.
@@ -93,7 +100,7 @@ func Build(ctx context.Context, w *Workspace, recipe Recipe, events event.Listen
 		return nil, err
 	}
 	original := recipe.Source
-	var called declaration
+	var called Declaration
 	if recipe.Function != "" {
 		called, err = findDeclaration(original, recipe.Language, recipe.Function)
 		if err != nil {
@@ -105,12 +112,12 @@ func Build(ctx context.Context, w *Workspace, recipe Recipe, events event.Listen
 		return nil, err
 	}
 	if recipe.Variant == Profiled {
-		recipe.Source, recipe.Cold = withLineMarks(original, recipe.Language.Dialect), true
+		recipe.Source, recipe.Cold = withLineMarks(original, recipe.Language), true
 	}
 	plan := planFiles(recipe.Source)
 	recipe.Source = recipe.Source.Edited(plan.edits...)
-	b := &builder{Recipe: recipe, workspace: w, dir: dir, tool: found, declaration: called}
-	result, err := recipe.Language.build(ctx, b)
+	b := &Builder{Recipe: recipe, workspace: w, Dir: dir, Tool: found, Called: called}
+	result, err := recipe.Language.Build(ctx, b)
 	if err != nil {
 		_ = os.RemoveAll(dir)
 		return nil, blameSourceOrCompiler(err, original, recipe.Language, found)
@@ -118,23 +125,13 @@ func Build(ctx context.Context, w *Workspace, recipe Recipe, events event.Listen
 
 	result.Command.Env = append(slices.Clone(result.Command.Env), w.root.Mark())
 	result.Files = plan.files
-	result.Interpret = interpreter(original, b.renames, recipe)
+	result.Interpret = interpreter(original, b, result.ReadCrash)
 	if recipe.Variant == Profiled {
-		result.Interpret = withSamples(result.Interpret)
+		result.Interpret = withSamples(result.Interpret, result.ReadSamples)
 	}
 	p := &Program{
-		Runner: runner.Cold(dir, result.Launch), Files: plan.uses, Siblings: result.siblings, Standard: result.standard,
-		Fingerprint: cache.Key(b.inputs, result.Scripts, called), declaration: called, dir: dir, workspace: w,
-	}
-	if len(result.siblings) > 0 {
-		events.Warn(severalFiles{result.siblings})
-	}
-	if result.host != nil && !recipe.Cold {
-		if feature := unhostedFeature(recipe.Source, result.unsupported); feature != "" {
-			events.Warn(runner.RunsCold{Reason: runner.UsesFeature, Feature: feature})
-		} else {
-			p.Runner = runner.Warm(dir, result.Launch, withSetting(result.host, w.root.Mark()), events)
-		}
+		Runner: runnerOf(result, b, events), Files: plan.uses, Siblings: result.Siblings, Standard: result.Standard,
+		Fingerprint: cache.Key(b.inputs, result.Scripts, called), scriptsFor: result.ScriptsFor, dir: dir, workspace: w,
 	}
 	if recipe.Function != "" {
 		p.Runner = calling{p.Runner, original, called}
@@ -143,20 +140,30 @@ func Build(ctx context.Context, w *Workspace, recipe Recipe, events event.Listen
 	return p, nil
 }
 
-// withSetting adds to a host's environment.
-func withSetting(host runner.Host, setting string) runner.Host {
-	return func() (process.Command, bool, error) {
-		command, ready, err := host()
-		command.Env = append(slices.Clone(command.Env), setting)
-		return command, ready, err
+func runnerOf(built Built, b *Builder, events event.Listener) runner.Runner {
+	if len(built.Siblings) > 0 {
+		events.Warn(severalFiles{built.Siblings})
 	}
+	switch {
+	case built.Host == nil || b.Cold:
+		return runner.Cold(b.Dir, built.Launch)
+	case built.Unhosted != "":
+		events.Warn(runner.RunsCold{Reason: runner.UsesFeature, Feature: built.Unhosted})
+		return runner.Cold(b.Dir, built.Launch)
+	}
+	host := func() (command process.Command, ready bool, err error) {
+		command = built.Command
+		command.Args, err = built.Host()
+		return command, command.Args != nil, err
+	}
+	return runner.Warm(b.Dir, built.Launch, host, events)
 }
 
 // roomToCompile is the free space without which a compiler's failure means nothing.
 const roomToCompile = 32 << 20
 
 // blameSourceOrCompiler tells a source that does not compile from a compiler that cannot work.
-func blameSourceOrCompiler(err error, file *source.File, l *Language, compiler tool) error {
+func blameSourceOrCompiler(err error, file *source.File, l *Language, compiler Tool) error {
 	failure, refused := errors.AsType[*CompileError](err)
 	// With a line of the source to point at, the compiler was at least able to work.
 	if !refused || failure.Line == 0 || strings.Contains(failure.Output.EN, "No space left") {
@@ -167,14 +174,6 @@ func blameSourceOrCompiler(err error, file *source.File, l *Language, compiler t
 	if !refused {
 		return err
 	}
-	if match := missingBoost().FindStringSubmatch(failure.Output.EN); match != nil {
-		return text.Error("%s: Boost 라이브러리의 %s 헤더가 필요한데 설치되어 있지 않습니다. 설치 방법: %s",
-			"%s needs the header %s from the Boost library, which is not installed. To install it: %s", file.Path(), match[1], boostInstall.Here())
-	}
-	if thisParameter().MatchString(file.CodeLine(failure.Line)) && thisParameterUnknown().MatchString(failure.Output.EN) {
-		return text.Error("%s:%d: C++23의 `this auto` 매개변수를 이 컴파일러(%s)는 모릅니다. 더 새로운 컴파일러를 설치하거나 std::function을 쓰세요.",
-			"%s:%d has C++23's `this auto` parameter, which this compiler (%s) does not know. Install a newer one, or use std::function.", file.Path(), failure.Line, compiler.Path)
-	}
 	if !strings.Contains(failure.Output.EN, file.Name()) && !linkError().MatchString(failure.Output.EN) {
 		return text.Error("%s 도구가 제대로 동작하지 않습니다(%s):\n%s", "the %s toolchain does not work (%s):\n%s", l.Name, compiler.Path, failure.Output.Head(12))
 	}
@@ -182,14 +181,12 @@ func blameSourceOrCompiler(err error, file *source.File, l *Language, compiler t
 	return failure
 }
 
-// unhostedFeature returns something in a source that a host cannot reproduce, or "".
-func unhostedFeature(file *source.File, unsupported *regexp.Regexp) string {
-	if unsupported == nil {
-		return ""
-	}
+// UnhostedFeature returns something in a source that a host cannot reproduce, or "". unsupported
+// matches what only this host cannot.
+func UnhostedFeature(file *source.File, unsupported *regexp.Regexp) string {
 	for _, token := range file.Tokens() {
-		if token.Kind == source.String && (token.Text == "/dev/stdout" || token.Text == "/dev/stderr") {
-			return token.Text
+		if name := token.Content(); name.Is("/dev/stdout", "/dev/stderr") {
+			return name.Text
 		}
 	}
 	return unsupported.FindString(file.Code())

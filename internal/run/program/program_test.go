@@ -1,4 +1,4 @@
-package program
+package program_test
 
 import (
 	"fmt"
@@ -13,28 +13,33 @@ import (
 	"github.com/banrye/banrye/internal/base/event"
 	"github.com/banrye/banrye/internal/base/testkit"
 	"github.com/banrye/banrye/internal/code/source"
+	"github.com/banrye/banrye/internal/run/languages"
+	"github.com/banrye/banrye/internal/run/program"
 	"github.com/banrye/banrye/internal/run/runner"
 )
 
-func newWorkspace(t *testing.T) *Workspace {
+func newWorkspace(t *testing.T) *program.Workspace {
 	t.Helper()
 	t.Setenv("BANRYE_CACHE", t.TempDir())
-	w := &Workspace{}
+	w := &program.Workspace{}
 	t.Cleanup(w.Close)
 	return w
 }
 
-func recipeOf(t *testing.T, path, content string) Recipe {
+func recipeOf(t *testing.T, path, content string) program.Recipe {
 	t.Helper()
 	testkit.NeedFor(t, path)
-	language := languageOf(path)
-	return Recipe{Source: source.New(path, content, language.Syntax), Language: language, Stack: 8 << 20, MemoryMB: 256}
+	language, err := languages.Of(path, false)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return program.Recipe{Source: source.New(path, content, language.Syntax), Language: language, Stack: 8 << 20, MemoryMB: 256}
 }
 
 // runOnce builds a program, runs it and closes it.
-func runOnce(t *testing.T, w *Workspace, recipe Recipe) runner.Outcome {
+func runOnce(t *testing.T, w *program.Workspace, recipe program.Recipe) runner.Outcome {
 	t.Helper()
-	p, err := Build(t.Context(), w, recipe, event.Discard{})
+	p, err := program.Build(t.Context(), w, recipe, event.Discard{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -56,8 +61,8 @@ func TestEditedCopiesAreBuiltRunAndClosedWithoutATrace(t *testing.T) {
 		}
 	}
 	probe, _ := w.NewDir()
-	if left, _ := os.ReadDir(filepath.Dir(probe)); len(w.programs) > 0 || len(slices.DeleteFunc(left, func(e fs.DirEntry) bool { return !e.IsDir() })) > 2 {
-		t.Errorf("%d programs and these folders are left: %v", len(w.programs), left)
+	if left, _ := os.ReadDir(filepath.Dir(probe)); program.OpenPrograms(w) > 0 || len(slices.DeleteFunc(left, func(e fs.DirEntry) bool { return !e.IsDir() })) > 2 {
+		t.Errorf("%d programs and these folders are left: %v", program.OpenPrograms(w), left)
 	}
 }
 
@@ -101,7 +106,7 @@ func TestAnUnchangedBuildComesFromTheCache(t *testing.T) {
 }
 
 func TestPrerequisitesKeepWindowsPaths(t *testing.T) {
-	got := prerequisites("program.exe: main.c C:\\my\\ code\\a.h \\\r\n C:/b.h\r\nC:/b.h:\r\n")
+	got := program.Prerequisites("program.exe: main.c C:\\my\\ code\\a.h \\\r\n C:/b.h\r\nC:/b.h:\r\n")
 	if want := []string{"main.c", `C:\my code\a.h`, "C:/b.h"}; !slices.Equal(got, want) {
 		t.Errorf("%q", got)
 	}
@@ -112,9 +117,4 @@ func TestACrashIsToldInTheUsersTerms(t *testing.T) {
 	if got.Kind != "RecursionError" || got.Line != 2 || !got.StackOverflow {
 		t.Errorf("%+v", got)
 	}
-}
-
-func languageOf(path string) *Language {
-	all := All()
-	return all[slices.IndexFunc(all, func(l *Language) bool { return slices.Contains(l.Extensions, filepath.Ext(path)) })]
 }

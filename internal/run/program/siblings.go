@@ -1,8 +1,6 @@
 package program
 
 import (
-	"io/fs"
-	"os"
 	"path"
 	"path/filepath"
 	"slices"
@@ -12,44 +10,31 @@ import (
 	"github.com/banrye/banrye/internal/code/source"
 )
 
-// maxSiblings bounds how many further files a program may bring along.
-const maxSiblings = 200
+// MaxSiblings bounds how many further files a program may bring along.
+const MaxSiblings = 200
 
-// siblings returns the files around a source that it uses, directly or through one
+// Siblings returns the files around a source that it uses, directly or through one
 // another, by their paths from its folder. mentions lists the paths that a file may
 // mean, from the same folder; those that do not exist are passed over.
-func siblings(main *source.File, syntax source.Syntax, mentions func(file *source.File, at string) []string) map[string]string {
+func Siblings(recipe Recipe, mentions func(file *source.File, at string) []string) map[string]string {
+	main := recipe.Source
 	dir, found := filepath.Dir(main.Path()), map[string]string{}
 	queue := mentions(main, main.Name())
-	for ; len(queue) > 0 && len(found) < maxSiblings; queue = queue[1:] {
+	for ; len(queue) > 0 && len(found) < MaxSiblings; queue = queue[1:] {
 		name := path.Clean(queue[0])
-		if _, seen := found[name]; seen || name == main.Name() || !isRegularFile(filepath.Join(dir, name)) {
+		if _, seen := found[name]; seen || name == main.Name() || !IsRegularFile(filepath.Join(dir, name)) {
 			continue
 		}
-		file, err := source.Read(filepath.Join(dir, name), syntax)
+		file, err := source.Read(filepath.Join(dir, name), recipe.Language.Syntax)
 		if err != nil { // such as an empty __init__.py
 			found[name] = ""
 			continue
 		}
 		// Their absolute paths must be kept from the user's files as well.
-		found[name] = file.Edited(planFiles(file).edits...).UTF8()
+		found[name] = withFilesRedirected(file).UTF8()
 		queue = append(queue, mentions(file, name)...)
 	}
 	return found
-}
-
-// filesUnder lists the files with an ending in a folder beside a source, and below it.
-func filesUnder(main *source.File, folder, ending string) (names []string) {
-	_ = fs.WalkDir(os.DirFS(filepath.Dir(main.Path())), folder, func(name string, _ fs.DirEntry, err error) error {
-		if err == nil && path.Ext(name) == ending {
-			names = append(names, name)
-		}
-		if len(names) == maxSiblings {
-			return fs.SkipAll
-		}
-		return nil
-	})
-	return names
 }
 
 // severalFiles warns that a program is more than its one file.

@@ -29,7 +29,7 @@ func SiteOf(o *outline.Outline, a Alternative) int {
 // groupBySite lists for each site the indices of the alternatives that there is room for.
 func groupBySite(o *outline.Outline, all []Alternative) (sites [][]int) {
 	sites = make([][]int, len(o.Sites))
-	inFile, inFunction := 0, map[outline.Span]int{}
+	inFile, inFunction := 0, map[source.Span]int{}
 	for index, a := range all {
 		site := SiteOf(o, a)
 		if site < 0 {
@@ -47,33 +47,38 @@ func groupBySite(o *outline.Outline, all []Alternative) (sites [][]int) {
 // pick is what switches an alternative on: its site, and its number there. 0 is the original.
 type pick struct{ site, number int }
 
-// switchedSource is a Java, C or C++ source with switches in it.
+// switchedSource is a source with switches in it.
 type switchedSource struct {
 	outline *outline.Outline
+	probes  Probes
 	text    strings.Builder
 	picks   map[int]pick
 	// blame has for each line the alternatives that must go if the line has an error.
 	blame [][]int
 }
 
-func writeSwitches(o *outline.Outline, all []Alternative, sites [][]int) *switchedSource {
-	s := &switchedSource{outline: o, picks: map[int]pick{}, blame: [][]int{nil}}
-	inFunction := map[outline.Span][]int{}
+func writeSwitches(o *outline.Outline, probes Probes, all []Alternative, sites [][]int) *switchedSource {
+	s := &switchedSource{outline: o, probes: probes, picks: map[int]pick{}, blame: [][]int{nil}}
+	inFunction := map[source.Span][]int{}
 	for site, indices := range sites {
 		function := o.FunctionAt(o.Sites[site].From).Span
 		inFunction[function] = append(inFunction[function], indices...)
 	}
-	firstValues, copied := javaFirstValues(o), 0
+	var prepared []source.Edit
+	if probes.Prepare != nil {
+		prepared = probes.Prepare(o)
+	}
+	copied := 0
 	for site, indices := range sites {
 		if len(indices) == 0 {
 			continue
 		}
 		start, end := o.Offsets(o.Sites[site].Span)
-		s.copyOriginal(copied, start, firstValues, inFunction)
+		s.copyOriginal(copied, start, prepared, inFunction)
 		s.writeSite(site, indices, all)
 		copied = end
 	}
-	s.copyOriginal(copied, len(o.File.Text()), firstValues, inFunction)
+	s.copyOriginal(copied, len(o.File.Text()), prepared, inFunction)
 	return s
 }
 
@@ -87,10 +92,10 @@ func (s *switchedSource) write(code string, blamed []int) {
 
 // copyOriginal copies what is between two sites. An error there, such as a missing return or too
 // much code, can only be put down to its function's alternatives as a whole.
-func (s *switchedSource) copyOriginal(start, end int, edits []source.Edit, inFunction map[outline.Span][]int) {
+func (s *switchedSource) copyOriginal(start, end int, edits []source.Edit, inFunction map[source.Span][]int) {
 	o := s.outline
 	for line := range strings.Lines(o.File.Text()[start:end]) {
-		last, _ := slices.BinarySearchFunc(o.Tokens, start+len(line), func(t outline.Token, offset int) int { return t.Start - offset })
+		last, _ := slices.BinarySearchFunc(o.Tokens, start+len(line), func(t source.Token, offset int) int { return t.Start - offset })
 		function := o.FunctionAt(last - 1)
 		s.write(o.File.EditedPart(start, start+len(line), edits), inFunction[function.Span])
 		start += len(line)
@@ -100,11 +105,7 @@ func (s *switchedSource) copyOriginal(start, end int, edits []source.Edit, inFun
 // writeSite puts each alternative on a line of its own, and the original before them.
 func (s *switchedSource) writeSite(site int, indices []int, all []Alternative) {
 	o := s.outline
-	form, step, picked := formOf(o, o.Sites[site]), fmt.Sprintf("BANRYE_PICK(%d)", site), fmt.Sprintf("banrye_picks[%d]", site)
-	if o.Dialect == outline.Java {
-		step = fmt.Sprintf("BanryeSwitch.pick(%d)", site)
-		picked = step
-	}
+	form, step, picked := formOf(o.Sites[site], s.probes), fmt.Sprintf(s.probes.Pick, site), fmt.Sprintf(s.probes.Picked, site)
 	start, end := o.Offsets(o.Sites[site].Span)
 	s.write(form.open+fmt.Sprintf(form.test, step+" == 0")+fmt.Sprintf(form.each, o.Text(o.Sites[site].Span))+form.otherwise+"\n", indices)
 
@@ -135,41 +136,19 @@ type switchForm struct {
 	each              string // a format for one alternative's code
 }
 
-func formOf(o *outline.Outline, site outline.Site) switchForm {
+func formOf(site outline.Site, probes Probes) switchForm {
 	form := switchForm{open: "(", nest: "(", close: ")", test: "%s ? ", otherwise: " : ", each: "(%s)"}
 	switch {
 	case site.Kind == outline.WholeStatement:
 		form = switchForm{open: "{", nest: "{", close: "}", test: "if (%s) ", otherwise: " else ", each: "{ %s }"}
 	case site.Kind == outline.Condition:
 		form.each = "!!(%s)"
-	case site.Kind == outline.Step && o.Dialect == outline.Java:
-		form.open, form.each = "BanryeSwitch.ignore(", "(double) (%s)"
 	case site.Kind == outline.Step:
-		form.each = "(void) (%s)"
+		form.open, form.each = probes.Discard+"(", probes.Step
 	case site.Type != "":
 		form.each = "(" + site.Type + ") (%s)"
 	}
 	return form
-}
-
-// javaFirstValues sets every local that is declared with no value. Otherwise an alternative that
-// skips an assignment would be an error on some other line.
-func javaFirstValues(o *outline.Outline) (edits []source.Edit) {
-	for _, v := range o.Variables {
-		isUnset := v.Statement != nil && v.Statement.Kind == outline.Declaration && o.Tokens.At(v.At+1).Is(",", ";")
-		if o.Dialect != outline.Java || !isUnset || o.Tokens[v.Statement.From].Is("final") {
-			continue
-		}
-		value := "null"
-		if v.IsNumber() || v.Dimensions == 0 && v.Type == "char" {
-			value = "0"
-		} else if v.Dimensions == 0 && v.Type == "boolean" {
-			value = "false"
-		}
-		name := o.Tokens[v.At]
-		edits = append(edits, source.Edit{Start: name.Start, End: name.End, Text: name.Text + " = " + value})
-	}
-	return edits
 }
 
 // An error inside a template or a macro names the user's line in a note.
@@ -187,7 +166,7 @@ func (s *switchedSource) blamedFor(output string, all []Alternative) map[int]boo
 		}
 	}
 	for message := range strings.Lines(output) {
-		line := firstLineIn(message, s.outline.File.Name())
+		line := FirstLineIn(message, s.outline.File.Name())
 		if line == 0 || line >= len(s.blame) || !namesErrorLine().MatchString(message) {
 			continue
 		}

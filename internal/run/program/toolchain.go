@@ -1,8 +1,8 @@
 package program
 
 import (
-	"cmp"
 	"context"
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -11,53 +11,81 @@ import (
 	"strings"
 	"time"
 
-	"github.com/banrye/banrye/internal/base/scratch"
-	"github.com/banrye/banrye/internal/base/text"
 	"github.com/banrye/banrye/internal/run/process"
 )
 
-// toolchain says how to find a language's compiler or interpreter.
-type toolchain struct {
-	commands []string // tried in order
-	// identify makes sure that a command works, which a stub that only offers to
+// Toolchain says how to find a language's compiler or interpreter.
+type Toolchain struct {
+	Commands []string // tried in order
+	// Identify makes sure that a command works, which a stub that only offers to
 	// install the real thing does not.
-	identify func(ctx context.Context, path string) (tool, bool)
-	Install  install
-	places   places // where to look after the PATH
+	Identify func(ctx context.Context, path string) (Tool, bool)
+	Install  Install
+	Places   Places // where to look after the PATH
 }
 
-// tool is a toolchain that was found.
-type tool struct {
+// Find looks on the PATH, and then in the toolchain's places.
+func (t Toolchain) Find(ctx context.Context) (Tool, bool) {
+	if found, ok := t.findIn(ctx, ""); ok {
+		return found, true
+	}
+	return t.findIn(ctx, t.Places.on(runtime.GOOS)...)
+}
+
+func (t Toolchain) findIn(ctx context.Context, dirs ...string) (Tool, bool) {
+	for _, dir := range dirs {
+		for _, command := range t.Commands {
+			if path, err := exec.LookPath(filepath.Join(dir, command)); err == nil {
+				if found, ok := t.Identify(ctx, path); ok {
+					return found, true
+				}
+			}
+		}
+	}
+	return Tool{}, false
+}
+
+// Tool is a toolchain that was found.
+type Tool struct {
 	Path    string
-	runtime string // what runs the compiled program, if it does not run itself
+	Runtime string // what runs the compiled program, if it does not run itself
 	Version string
 }
 
-// install is the command that installs a toolchain on each system.
-type install struct{ windows, macos, debian string }
+// Environment puts the tool's folder on the PATH, where the parts of MinGW look for their DLLs.
+func (t Tool) Environment() []string {
+	dir, path := filepath.Dir(t.Path), os.Getenv("PATH")
+	if slices.Contains(filepath.SplitList(path), dir) {
+		return nil
+	}
+	return []string{"PATH=" + dir + string(filepath.ListSeparator) + path}
+}
 
-func (i install) Here() string {
+// Install is the command that installs a toolchain on each system.
+type Install struct {
+	Windows, MacOS, Debian string
+	// OtherLinux take the place of Debian's where the program after sudo is installed.
+	OtherLinux []string
+}
+
+// Here is the command for this machine.
+func (i Install) Here() string {
 	switch runtime.GOOS {
 	case "windows":
-		return i.windows
+		return i.Windows
 	case "darwin":
-		return i.macos
+		return i.MacOS
 	}
-	for _, other := range otherDistributions[i.debian] {
-		if _, err := os.Stat("/usr/bin/" + strings.Fields(other)[1]); err == nil {
-			return other
+	for _, command := range append([]string{i.Debian}, i.OtherLinux...) {
+		if words := strings.Fields(command); len(words) > 1 && IsRegularFile("/usr/bin/"+words[1]) {
+			return command
 		}
 	}
-	return i.debian
+	return i.Debian
 }
 
-// otherDistributions has, for the compiler that most references need, what takes the place of Debian's command.
-var otherDistributions = map[string][]string{
-	"sudo apt install g++": {"sudo apt install g++", "sudo dnf install gcc-c++", "sudo zypper install gcc-c++", "sudo pacman -S gcc"},
-}
-
-// ask runs a toolchain's command and returns the first lines that it prints.
-func ask(ctx context.Context, args ...string) (lines []string, ok bool) {
+// Ask runs a toolchain's command and returns the first lines that it prints.
+func Ask(ctx context.Context, args ...string) (lines []string, ok bool) {
 	command := process.Command{Args: args, Env: []string{"GOTOOLCHAIN=local", "PYTHONIOENCODING=utf-8"}}
 	result, err := process.Run(ctx, command, nil, process.Limits{Time: 30 * time.Second, Output: 1 << 20})
 	for line := range strings.Lines(string(result.Stdout) + string(result.Stderr)) {
@@ -68,58 +96,28 @@ func ask(ctx context.Context, args ...string) (lines []string, ok bool) {
 	return lines, err == nil && result.OK() && len(lines) > 0
 }
 
-// byVersion identifies a toolchain by its answer to a flag.
-func byVersion(flag string) func(context.Context, string) (tool, bool) {
-	return func(ctx context.Context, path string) (tool, bool) {
-		lines, ok := ask(ctx, path, flag)
+// ByVersion identifies a toolchain by its answer to a flag.
+func ByVersion(flag string) func(context.Context, string) (Tool, bool) {
+	return func(ctx context.Context, path string) (Tool, bool) {
+		lines, ok := Ask(ctx, path, flag)
 		if !ok {
-			return tool{}, false
+			return Tool{}, false
 		}
-		return tool{Path: path, Version: lines[0]}, true
+		return Tool{Path: path, Version: lines[0]}, true
 	}
 }
 
-// findIn looks in a folder, or with "" on the PATH.
-func (t toolchain) findIn(ctx context.Context, dir string) (tool, bool) {
-	for _, command := range t.commands {
-		if path, err := exec.LookPath(filepath.Join(dir, command)); err == nil {
-			if found, ok := t.identify(ctx, path); ok {
-				return found, true
-			}
-		}
-	}
-	return tool{}, false
-}
-
-// environment puts a toolchain's folder on the PATH, where the parts of MinGW look for their DLLs.
-func (t tool) environment() []string {
-	dir, path := filepath.Dir(t.Path), os.Getenv("PATH")
-	if slices.Contains(filepath.SplitList(path), dir) {
-		return nil
-	}
-	return []string{"PATH=" + dir + string(filepath.ListSeparator) + path}
-}
-
-func FindTool(ctx context.Context, l *Language) (tool, error) {
-	if found, ok := l.Toolchain.findIn(ctx, ""); ok {
-		return found, nil
-	}
-	for _, dir := range l.Toolchain.places.on(runtime.GOOS) {
-		if found, ok := l.Toolchain.findIn(ctx, dir); ok {
-			return found, nil
-		}
-	}
-	if err := cmp.Or(ctx.Err(), scratch.RequireRoom(1<<20)); err != nil {
-		return tool{}, err
-	}
-	return tool{}, text.Error("%s 도구를 찾지 못했습니다(PATH에 %s 없음). 설치 방법: %s",
-		"no %s toolchain was found (%s is not on the PATH). To install it: %s", l.Name, l.Toolchain.commands[0], l.Toolchain.Install.Here())
-}
-
-// executable is the file name of a compiled program.
-func executable() string {
+// Executable is the file name of a compiled program.
+func Executable() string {
 	if runtime.GOOS == "windows" {
 		return "program.exe"
 	}
 	return "program"
+}
+
+// MacStackFlag gives a program more stack than the 64 MB that macOS lets a parent set.
+// The linker takes a multiple of the page size, and up to 512 MB.
+func MacStackFlag(stack int64) string {
+	const page = 16 << 10
+	return fmt.Sprintf("-Wl,-stack_size,%#x", min(stack, 512<<20)/page*page)
 }

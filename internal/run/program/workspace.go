@@ -1,12 +1,14 @@
 package program
 
 import (
+	"cmp"
 	"context"
 	"maps"
 	"slices"
 	"sync"
 
 	"github.com/banrye/banrye/internal/base/scratch"
+	"github.com/banrye/banrye/internal/base/text"
 )
 
 // Workspace is what the programs of one check, or of one folder, share: a temporary
@@ -16,7 +18,7 @@ type Workspace struct {
 	root scratch.Root
 
 	mu       sync.Mutex
-	shared   map[string]func() any
+	shared   map[string]func() (any, error)
 	programs map[*Program]bool
 	onClose  []func()
 	jobs     map[chan struct{}]context.CancelFunc // by the channel that each closes when it is done
@@ -26,33 +28,32 @@ type Workspace struct {
 func (w *Workspace) NewDir() (string, error) { return w.root.NewDir() }
 
 // once computes a value the first time that a workspace is asked for its key.
-func once[T any](w *Workspace, key string, compute func() T) T {
+func once[T any](w *Workspace, key string, compute func() (T, error)) (T, error) {
 	w.mu.Lock()
 	if w.shared == nil {
-		w.shared = map[string]func() any{}
+		w.shared = map[string]func() (any, error){}
 	}
 	if w.shared[key] == nil {
-		w.shared[key] = sync.OnceValue(func() any { return compute() })
+		w.shared[key] = sync.OnceValues(func() (any, error) { return compute() })
 	}
 	get := w.shared[key]
 	w.mu.Unlock()
-	return get().(T)
+	value, err := get()
+	return value.(T), err
 }
 
-func (w *Workspace) tool(l *Language) (tool, error) {
-	type lookup struct {
-		tool tool
-		err  error
-	}
-	found := once(w, l.Name, func() (found lookup) {
+func (w *Workspace) tool(l *Language) (Tool, error) {
+	return once(w, l.Name, func() (Tool, error) {
 		// Asking a toolchain takes a temporary file, and a failure to write that must not look like its absence.
-		_, found.err = w.NewDir()
-		if found.err == nil {
-			found.tool, found.err = FindTool(context.Background(), l)
+		if _, err := w.NewDir(); err != nil {
+			return Tool{}, err
 		}
-		return found
+		if found, ok := l.Toolchain.Find(context.Background()); ok {
+			return found, nil
+		}
+		return Tool{}, cmp.Or(scratch.RequireRoom(1<<20), text.Error("%s 도구를 찾지 못했습니다(PATH에 %s 없음). 설치 방법: %s",
+			"no %s toolchain was found (%s is not on the PATH). To install it: %s", l.Name, l.Toolchain.Commands[0], l.Toolchain.Install.Here()))
 	})
-	return found.tool, found.err
 }
 
 // Installed reports why a language cannot be run on this machine.

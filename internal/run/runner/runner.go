@@ -52,6 +52,8 @@ type Crash struct {
 	Line          int    // of the user's file; 0 if unknown
 	OutOfMemory   bool
 	StackOverflow bool
+	// OutOfBounds says that the runtime stopped an access outside an array of a fixed length.
+	OutOfBounds bool
 }
 
 // Launch says how a built program is started.

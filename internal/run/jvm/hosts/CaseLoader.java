@@ -46,8 +46,12 @@ final class CaseLoader extends ClassLoader {
         private final Map<String, byte[]> own = new HashMap<>();
         private final Map<String, Class<?>> shared = new HashMap<>();
 
-        Classes(File classPath, String inputPath) throws IOException {
-            this.library = new URLClassLoader(new URL[] {classPath.toURI().toURL()});
+        Classes(String[] classPath, String inputPath) throws IOException {
+            URL[] places = new URL[classPath.length];
+            for (int i = 0; i < places.length; i++) {
+                places[i] = new File(classPath[i]).toURI().toURL();
+            }
+            this.library = new URLClassLoader(places);
             this.inputPath = inputPath;
         }
 

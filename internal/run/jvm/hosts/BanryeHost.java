@@ -76,7 +76,7 @@ public final class BanryeHost extends ThreadGroup implements Runnable {
         String input = System.getenv("BANRYE_INPUT");
         String output = System.getenv("BANRYE_OUTPUT");
         String errors = System.getenv("BANRYE_ERRORS");
-        CaseLoader.Classes classes = new CaseLoader.Classes(new File(args[0]), input);
+        CaseLoader.Classes classes = new CaseLoader.Classes(args[0].split(File.pathSeparator), input);
         current = new BanryeHost(args[1]);
         replies.write("ready\n".getBytes("UTF-8"));
         while (requests.read() >= 0) {

@@ -1,13 +1,15 @@
-package program
+package cfamily
 
 import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/banrye/banrye/internal/base/scratch"
 	"github.com/banrye/banrye/internal/base/text"
 	"github.com/banrye/banrye/internal/code/source"
+	"github.com/banrye/banrye/internal/run/program"
 )
 
 // includes are the headers that a source brings along, as opposed to the system's.
@@ -17,11 +19,9 @@ type includes struct {
 	paths []string // for the cache key, since a new header may hide an old one
 }
 
-var includeLine = text.Pattern(`(?m)^[ \t]*#[ \t]*include[ \t]*["<]([^">\n]+)[">]`)
-
 const testlib = "testlib.h"
 
-func findIncludes(recipe Recipe) (found includes, err error) {
+func findIncludes(recipe program.Recipe) (found includes, err error) {
 	file := recipe.Source
 	own, err := filepath.Abs(filepath.Dir(file.Path()))
 	if err != nil {
@@ -44,9 +44,8 @@ func findIncludes(recipe Recipe) (found includes, err error) {
 	for name := range recipe.Headers {
 		seen[name] = true
 	}
-	for queue := [][]byte{[]byte(file.Text())}; len(queue) > 0; queue = queue[1:] {
-		for _, match := range includeLine().FindAllSubmatch(queue[0], -1) {
-			name := string(match[1])
+	for queue := []*source.File{file}; len(queue) > 0; queue = queue[1:] {
+		for _, name := range includedNames(queue[0]) {
 			if seen[name] || filepath.Ext(name) == "" { // a program of the user's may well be called "map"
 				continue
 			}
@@ -65,7 +64,7 @@ func findIncludes(recipe Recipe) (found includes, err error) {
 				found.flags = append(found.flags, flag, "-iquote"+dir)
 			}
 			if dir != "" {
-				found.paths, queue = append(found.paths, filepath.Join(dir, name)), append(queue, content)
+				found.paths, queue = append(found.paths, filepath.Join(dir, name)), append(queue, source.New(name, string(content), recipe.Language.Syntax))
 				dirs = append(dirs, filepath.Dir(filepath.Join(dir, name)))
 			}
 		}
@@ -73,9 +72,24 @@ func findIncludes(recipe Recipe) (found includes, err error) {
 	return found, nil
 }
 
+func includedNames(file *source.File) (names []string) {
+	ts := file.Tokens()
+	for at, t := range ts {
+		if !t.Is("#") || !t.BeginsLine || !ts.At(at+1).Is("include") {
+			continue
+		}
+		name := ts.At(at + 2).Content().Text
+		if open := ts.At(at + 2); open.Is("<") {
+			name, _, _ = strings.Cut(file.Text()[open.End:], ">")
+		}
+		names = append(names, name)
+	}
+	return names
+}
+
 // besideSource returns the headers in the source's folder that the build in dir did read.
 func (i includes) besideSource(dir string) (names []string) {
-	read, _ := recordedDependencies(dir) // with no record, no header is known to be used
+	read, _ := program.RecordedDependencies(dir) // with no record, no header is known to be used
 	for path := range read {
 		if name, err := filepath.Rel(i.own, path); err == nil && slices.Contains(i.paths, filepath.Clean(path)) && filepath.IsLocal(name) {
 			names = append(names, name)

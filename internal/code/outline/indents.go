@@ -2,20 +2,22 @@ package outline
 
 import (
 	"slices"
-	"strings"
+
+	"github.com/banrye/banrye/internal/code/source"
 )
 
-func outlinePython(o *Outline) {
+// outlineIndented reads the statements of Python.
+func outlineIndented(o *Outline) {
 	var open []*Statement // the statements whose bodies may go on
-	for _, line := range logicalLines(o) {
-		for len(open) > 0 && len(Indent(o, open[len(open)-1].From)) >= len(Indent(o, line.From)) {
+	for _, line := range logicalLines(o.Tokens) {
+		for len(open) > 0 && len(o.Indent(open[len(open)-1].From)) >= len(o.Indent(line.From)) {
 			open = open[:len(open)-1]
 		}
 		var parent *Statement
 		if len(open) > 0 {
 			parent = open[len(open)-1]
 		}
-		if header := pythonLine(o, line, parent); header != nil {
+		if header := readLine(o, line, parent); header != nil {
 			open = append(open, header)
 		}
 		for _, s := range open {
@@ -24,45 +26,34 @@ func outlinePython(o *Outline) {
 	}
 	for _, s := range o.Statements {
 		if o.Tokens[s.From].Is("def") {
-			o.Functions = append(o.Functions, Function{Name: s.From + 1, Span: Span{s.From + 1, s.To}})
+			o.Functions = append(o.Functions, Function{Name: s.From + 1, Span: span(s.From+1, s.To)})
 		}
 	}
 	for _, s := range o.Statements {
-		notePythonVariables(o, s)
+		noteAssigned(o, s)
 	}
 	widenGlobalScopes(o)
 }
 
-// Indent is the white space with which a token's line begins.
-func Indent(o *Outline, token int) string {
-	before := o.File.Text()[:o.Tokens[token].Start]
-	line := before[strings.LastIndexByte(before, '\n')+1:]
-	return line[:len(line)-len(strings.TrimLeft(line, " \t"))]
-}
-
-func logicalLines(o *Outline) (lines []Span) {
-	ts, from := o.Tokens, 0
-	for i := 0; i < len(ts); {
-		i = ts.After(i)
-		if i < len(ts) {
-			gap := o.File.Code()[ts[i-1].End:ts[i].Start]
-			if !strings.Contains(gap, "\n") || strings.Contains(gap, `\`) {
-				continue
-			}
+// logicalLines go on where a bracket is open.
+func logicalLines(ts source.Tokens) (lines []source.Span) {
+	for i := 0; i < len(ts); i = ts.After(i) {
+		if i == 0 || ts[i].BeginsLine {
+			lines = append(lines, source.Span{From: i})
 		}
-		lines, from = append(lines, Span{from, i}), i
+		lines[len(lines)-1].To = ts.After(i)
 	}
 	return lines
 }
 
-// pythonLine reads one logical line, and returns its statement if that has a body.
-func pythonLine(o *Outline, line Span, parent *Statement) (header *Statement) {
+// readLine reads one logical line, and returns its statement if that has a body.
+func readLine(o *Outline, line source.Span, parent *Statement) (header *Statement) {
 	ts, first := o.Tokens, o.Tokens[line.From]
 	colon := ts.Find(line, ":")
 	hasBody := first.Is("if", "elif", "else", "while", "for", "def", "class", "try", "except", "finally", "with") || colon == line.To-1
 	if hasBody && colon < line.To {
 		header = o.addStatement(Other, line.From, parent)
-		header.Header = Span{line.From + 1, colon}
+		header.Header = span(line.From+1, colon)
 		switch first.Text {
 		case "if", "elif", "else":
 			header.Kind = Branch
@@ -72,7 +63,7 @@ func pythonLine(o *Outline, line Span, parent *Statement) (header *Statement) {
 			o.addSite(Site{Span: header.Header, Kind: Condition, Statement: header})
 		case "for":
 			header.Kind = Loop
-			o.addSite(Site{Span: Span{ts.Find(header.Header, "in") + 1, colon}, Kind: Value, Statement: header})
+			o.addSite(Site{Span: span(ts.Find(header.Header, "in")+1, colon), Kind: Value, Statement: header})
 		}
 		parent, line.From = header, colon+1
 	}
@@ -82,7 +73,7 @@ func pythonLine(o *Outline, line Span, parent *Statement) (header *Statement) {
 		}
 		s := o.addStatement(Simple, part.From, parent)
 		s.To, s.Alone = part.To, header != nil
-		if ts[part.From].Is("import", "from", "global", "nonlocal", "@") || ts[part.From].Kind == Literal && part.To == part.From+1 {
+		if ts[part.From].Is("import", "from", "global", "nonlocal", "@") || ts[part.From].Kind == source.Literal && part.To == part.From+1 {
 			s.Kind = Other
 		} else {
 			o.addSite(Site{Span: part, Statement: s})
@@ -91,19 +82,19 @@ func pythonLine(o *Outline, line Span, parent *Statement) (header *Statement) {
 	return header
 }
 
-// notePythonVariables adds the names to which a statement gives their first values.
-func notePythonVariables(o *Outline, s *Statement) {
+// noteAssigned adds the names to which a statement gives their first values.
+func noteAssigned(o *Outline, s *Statement) {
 	ts := o.Tokens
-	scope := Span{s.From, len(ts)}
+	scope := span(s.From, len(ts))
 	for _, f := range o.Functions {
 		if f.Has(s.From + 1) {
 			scope.To = f.To
 		}
 	}
-	add := func(targets Span, v Variable) {
+	add := func(targets source.Span, v Variable) {
 		for i := targets.From; i < targets.To; i++ {
 			isKnown := slices.ContainsFunc(o.Variables, func(known Variable) bool { return known.Name == ts[i].Text && known.Scope.Has(i) })
-			if ts[i].Kind == Name && !isKnown && ts[i].Text != "_" && !ts.At(i-1).Is(".", ":") && !ts.At(i+1).Is("[", ".") {
+			if ts[i].Kind == source.Name && !isKnown && ts[i].Text != "_" && !ts.At(i-1).Is(".", ":") && !ts.At(i+1).Is("[", ".") {
 				v.Name, v.At, v.Type = ts[i].Text, i, guessedType(ts, ts[i].Text)
 				o.Variables = append(o.Variables, v)
 			}
@@ -112,7 +103,7 @@ func notePythonVariables(o *Outline, s *Statement) {
 
 	own := s.Span
 	if s.Kind != Simple {
-		own = Span{s.From, s.Header.To}
+		own = span(s.From, s.Header.To)
 	}
 	if parts := ts.Split(own, "="); s.Kind == Simple {
 		for _, targets := range parts[:len(parts)-1] {
@@ -128,7 +119,7 @@ func notePythonVariables(o *Outline, s *Statement) {
 		if i > s.From { // in a comprehension
 			scope = own
 		}
-		add(Span{i + 1, ts.Find(Span{i, own.To}, "in")}, Variable{Scope: scope})
+		add(span(i+1, ts.Find(span(i, own.To), "in")), Variable{Scope: scope})
 	}
 }
 
@@ -143,7 +134,7 @@ func widenGlobalScopes(o *Outline) {
 }
 
 // guessedType goes by how a name is used anywhere in the file.
-func guessedType(ts Tokens, name string) string {
+func guessedType(ts source.Tokens, name string) string {
 	for i, t := range ts {
 		isUsedAsList := ts.At(i+1).Is("[", ".") || ts.At(i-1).Is("in") || ts.At(i-2).Is("len", "sum", "sorted") && ts.At(i+1).Is(")")
 		isMadeAList := ts.At(i+1).Is("=") && !ts.At(i-1).Is(",") && ts.At(i+2).Is("[", "{", "list", "set", "sorted")

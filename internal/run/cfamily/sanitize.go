@@ -1,4 +1,4 @@
-package program
+package cfamily
 
 import (
 	"context"
@@ -6,57 +6,40 @@ import (
 
 	"github.com/banrye/banrye/internal/base/text"
 	"github.com/banrye/banrye/internal/run/process"
+	"github.com/banrye/banrye/internal/run/program"
 	"github.com/banrye/banrye/internal/run/runner"
 )
 
-// SanitizerReport is the kind of a sanitized program's crash, when the report leads to
-// a line of the user's. Its message is what the sanitizer found. Such a run must never
-// decide a verdict.
-const SanitizerReport = "sanitizer"
-
 // buildSanitized also fills uninitialised variables with a pattern, so that a
 // program that depends on their value prints something else.
-func buildSanitized(ctx context.Context, u cUnit) (built, error) {
+func buildSanitized(ctx context.Context, u unit) (program.Built, error) {
 	u.standards = u.standards[:min(2, len(u.standards))]
 	flags := []string{"-O0", "-g1", "-fsanitize=address,undefined", "-fno-sanitize-recover=bounds", "-D_GLIBCXX_ASSERTIONS"}
 	path, err := u.link(ctx, flags, []optionalFlag{junkInUnsetVariables})
 	command := process.Command{
 		Args: []string{path},
 		// Sanitized frames are several times larger.
-		Stack: min(8*max(u.Stack, usualStack), 512<<20),
+		Stack: min(8*max(u.Stack, program.UsualStack), 512<<20),
 		Env: []string{
 			"ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:color=never",
 			"UBSAN_OPTIONS=print_stacktrace=1:color=never",
 		},
 	}
-	return built{Launch: runner.Launch{Command: command, MemoryGuard: 4*int64(u.MemoryMB)<<20 + 1<<30}}, err
+	return program.Built{Launch: runner.Launch{Command: command, MemoryGuard: 4*int64(u.MemoryMB)<<20 + 1<<30}, ReadCrash: sanitizerCrash}, err
 }
 
 var sanitizerFinding = text.Pattern(`runtime error: (.*)|Assertion (.*failed)|AddressSanitizer: ([\w-]+)`)
-
-// What UBSan, ASan and libstdc++ call an access outside an array.
-var outOfBounds = text.Pattern(`out of bounds|insufficient space|(buffer|container)-(over|under)flow|index out of range`)
-
-// IsOutOfBounds reports whether a crash is a sanitizer's report of an access outside an array.
-func IsOutOfBounds(crash runner.Crash) bool {
-	return crash.Kind == SanitizerReport && outOfBounds().MatchString(crash.Message)
-}
-
-// IsOverflow reports whether a crash is a sanitizer's report of a signed integer that overflowed.
-func IsOverflow(crash runner.Crash) bool {
-	return crash.Kind == SanitizerReport && strings.HasPrefix(crash.Message, "signed integer overflow")
-}
 
 // sanitizerCrash returns the first report, unless a later one is out of bounds: a program
 // goes on after a harmless overflow, which must not hide that.
 func sanitizerCrash(stderr, file string) (first runner.Crash) {
 	for _, at := range sanitizerFinding().FindAllStringSubmatchIndex(stderr, -1) {
 		report := stderr[strings.LastIndexByte(stderr[:at[0]], '\n')+1:]
-		crash := runner.Crash{Kind: SanitizerReport, Line: firstLineIn(report, file), Message: string(sanitizerFinding().ExpandString(nil, "$1$2$3", stderr, at))}
+		crash := runner.Crash{Kind: program.SanitizerReport, Line: program.FirstLineIn(report, file), Message: string(sanitizerFinding().ExpandString(nil, "$1$2$3", stderr, at))}
 		if strings.Contains(crash.Message, "size()") { // libstdc++ quotes its own condition
 			crash.Message = "index out of range"
 		}
-		if crash.Line > 0 && IsOutOfBounds(crash) {
+		if crash.Line > 0 && program.IsOutOfBounds(crash) {
 			return crash
 		}
 		if crash.Line > 0 && first.Line == 0 {

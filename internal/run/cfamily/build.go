@@ -1,0 +1,207 @@
+package cfamily
+
+import (
+	"context"
+	_ "embed"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+
+	"github.com/banrye/banrye/internal/base/text"
+	"github.com/banrye/banrye/internal/run/process"
+	"github.com/banrye/banrye/internal/run/program"
+	"github.com/banrye/banrye/internal/run/runner"
+)
+
+// standards are tried in turn, and in a quick build the quickest first. Each lists the names of one, newest first.
+type standards struct{ all, quickest [][]string }
+
+func (s standards) build(ctx context.Context, b *program.Builder) (program.Built, error) {
+	includes, err := findIncludes(b.Recipe)
+	if err != nil {
+		return program.Built{}, err
+	}
+	u := unit{b, b.Private("banrye_main" + b.Language.Extensions[0]), includes, s.all}
+	if b.Standard != "" {
+		u.standards = [][]string{{b.Standard}}
+	} else if b.Variant == program.Quick {
+		u.standards = slices.Concat(s.quickest, s.all)
+	}
+	if b.Variant == program.Sanitized {
+		return buildSanitized(ctx, u)
+	}
+	return u.build(ctx)
+}
+
+// unit is one C or C++ file with the headers of its own.
+type unit struct {
+	*program.Builder
+	file      string
+	includes  includes
+	standards [][]string
+}
+
+func (u unit) build(ctx context.Context) (program.Built, error) {
+	flags := []string{"-O2"}
+	if u.Variant == program.Quick && len(u.Headers) > 0 {
+		flags = []string{"-O0"} // the first case waits for this build
+	} else if u.Variant == program.Quick {
+		flags = []string{"-Og"} // testlib takes a third longer to compile than with -O0, and reads five times as fast
+	}
+	// A static program starts twice as fast, but older C libraries break its threads.
+	var optional []optionalFlag
+	if runtime.GOOS != "darwin" && (runtime.GOOS == "windows" || !strings.Contains(u.Source.Code(), "thread")) {
+		optional = []optionalFlag{{"-static", []string{" -l", "crt", "-static"}}}
+	}
+	if runtime.GOOS == "darwin" {
+		optional = []optionalFlag{{program.MacStackFlag(u.Stack), []string{"stack_size"}}}
+	}
+	switch u.Variant {
+	case program.Profiled:
+		flags = append(flags, "-include", supportHeader, samplerFile)
+	case program.Switched: // unset variables get the same junk in every run
+		flags, optional = []string{"-O0", "-include", supportHeader, switchFile}, append(optional, junkInUnsetVariables)
+		if strings.Contains(u.Tool.Version, "clang") { // which otherwise stops at 20 errors
+			flags = append(flags, "-ferror-limit=0")
+		} else {
+			flags = append(flags, "-fno-diagnostics-show-caret")
+		}
+	default:
+	}
+	// What the host cannot do is rare, and cold C is quick, so going without needs no warning.
+	hosted := u.Language.Warm && !u.Cold && program.UnhostedFeature(u.Source, forkHostUnsupported()) == ""
+	if hosted {
+		flags = append(flags, forkHostFile) // before the source, whose list of dependencies then remains
+	}
+	path, err := u.link(ctx, append(flags, "-s"), optional)
+	launch := runner.Launch{Command: process.Command{Args: []string{path}, Env: u.Tool.Environment(), Stack: u.Stack}}
+	standard, _ := os.ReadFile(filepath.Join(filepath.Dir(path), standardFile)) // none if the compiler chose
+	result := program.Built{Launch: launch, Siblings: u.includes.besideSource(filepath.Dir(path)), Standard: string(standard), ReadCrash: readCrash}
+	if hosted {
+		result.Host = func() ([]string, error) { return launch.Command.Args, nil }
+	}
+	return result, err
+}
+
+// optionalFlag is left out where the toolchain's complaint has one of some words.
+type optionalFlag struct {
+	flag       string
+	complaints []string
+}
+
+var (
+	// Some builds of MinGW have no such library.
+	threads              = optionalFlag{"-pthread", []string{"-lpthread", "-pthread"}}
+	junkInUnsetVariables = optionalFlag{"-ftrivial-auto-var-init=pattern", []string{"-ftrivial-auto-var-init"}}
+)
+
+var (
+	//go:embed headers/bits/stdc++.h
+	everyHeader string
+	//go:embed hosts/fork.c
+	forkHost string
+	//go:embed hosts/support.h
+	support string
+	//go:embed hosts/sampler.c
+	sampler string
+	//go:embed hosts/switch.c
+	switcher string
+)
+
+const (
+	forkHostFile  = "banrye_host.c"
+	supportHeader = "banrye_support.h"
+	samplerFile   = "banrye_sampler.c"
+	switchFile    = "banrye_switch.c"
+	// standardFile is kept with a build, and names the standard that took the source.
+	standardFile = "standard.txt"
+)
+
+// link compiles with the first standard that takes the source, and with the
+// optional flags where the toolchain has them. An error is the first standard's.
+func (u unit) link(ctx context.Context, flags []string, optional []optionalFlag) (path string, err error) {
+	compiled := u.file
+	if u.Function != "" {
+		compiled = callerFile
+	}
+	// FOR_LINUX keeps testlib's validators from demanding CRLF on Windows.
+	flags = slices.Concat(flags, []string{"-w", "-pipe", "-DONLINE_JUDGE", "-DFOR_LINUX", "-MD", "-MF", program.DependencyRule, compiled, "-o", program.Executable(), "-lm"},
+		[]string{"-iquote", "own", "-I", "own"}, u.includes.flags, []string{"-idirafter", "fallback"})
+	if testsForBOJ().MatchString(u.Source.Code()) { // elsewhere it may be the name of a class
+		flags = append(flags, "-DBOJ")
+	}
+	if runtime.GOOS == "windows" {
+		flags = append(flags, fmt.Sprintf("-Wl,--stack,%d", u.Stack))
+	}
+	optional = append([]optionalFlag{threads}, optional...)
+	files := map[string]string{
+		u.file: u.Source.Text(), "fallback/bits/stdc++.h": everyHeader,
+		forkHostFile: forkHost, supportHeader: support, samplerFile: sampler, switchFile: switcher,
+	}
+	if u.Function != "" {
+		files[callerHeader], files[callerFile] = caller, callerSource(u.file, u.Called)
+	}
+	for name, content := range u.Headers {
+		files["own/"+name] = content
+	}
+	dir, err := u.CompileInSteps(files, []any{flags, optional, u.standards, u.includes.paths}, func(dir string) error {
+		var first error
+		for _, names := range u.standards {
+			err := u.tryStandard(ctx, dir, names, flags, optional)
+			if _, refused := errors.AsType[*program.CompileError](err); !refused {
+				return err
+			}
+			if first == nil && !complainsOf(err, "-std=") {
+				first = err
+			}
+		}
+		if first == nil {
+			return u.runCompiler(ctx, dir, flags, optional)
+		}
+		return first
+	})
+	return filepath.Join(dir, program.Executable()), explained(err, u.Builder)
+}
+
+func (u unit) tryStandard(ctx context.Context, dir string, names, flags []string, optional []optionalFlag) (err error) {
+	for _, name := range names {
+		err = u.runCompiler(ctx, dir, append([]string{"-std=" + name}, flags...), optional)
+		if err == nil {
+			return os.WriteFile(filepath.Join(dir, standardFile), []byte(name), 0o600)
+		}
+		if !complainsOf(err, "-std="+name) {
+			break
+		}
+	}
+	return err
+}
+
+// runCompiler drops one optional flag after another, for as long as one is complained of.
+func (u unit) runCompiler(ctx context.Context, dir string, flags []string, optional []optionalFlag) error {
+	args := slices.Clone(flags)
+	for _, o := range optional {
+		args = append(args, o.flag)
+	}
+	err := u.RunTool(ctx, dir, nil, args...)
+	for i, o := range optional {
+		if slices.ContainsFunc(o.complaints, func(words string) bool { return complainsOf(err, words) }) {
+			return u.runCompiler(ctx, dir, flags, slices.Delete(slices.Clone(optional), i, i+1))
+		}
+	}
+	return err
+}
+
+// complainsOf reports whether the toolchain itself, not a line of the source, is at issue.
+func complainsOf(err error, flag string) bool {
+	failure, refused := errors.AsType[*program.CompileError](err)
+	return refused && failure.Line == 0 && strings.Contains(failure.Output.EN, flag)
+}
+
+var (
+	forkHostUnsupported = text.Pattern(`\b(?:fork|system|popen|setrlimit|constructor|init_priority|syscall|getenv|_exit)\s*[()]|thread`)
+	testsForBOJ         = text.Pattern(`(?m)^\s*#\s*(if|elif).*\bBOJ\b`)
+)

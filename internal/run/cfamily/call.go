@@ -1,0 +1,39 @@
+package cfamily
+
+import (
+	_ "embed"
+	"fmt"
+	"strings"
+
+	"github.com/banrye/banrye/internal/base/text"
+	"github.com/banrye/banrye/internal/run/program"
+)
+
+//go:embed hosts/call.h
+var caller string
+
+const callerHeader, callerFile = "banrye_call.h", "banrye_call.cpp"
+
+// callerSource includes the function's file, whose lines so stay as they are. A main of its own is set aside.
+func callerSource(file string, d program.Declaration) string {
+	implied, callee := "", d.Name
+	if d.IsLeetCodes() {
+		implied = "#include <bits/stdc++.h>\nusing namespace std;\n"
+	}
+	if d.Class != "" {
+		callee = d.Class + "::" + d.Name
+	}
+	return fmt.Sprintf("#include %q\n%s#define main banrye_own_main\n#include %q\n#undef main\nsigned main() { banrye_call::call(&%s); }\n", callerHeader, implied, file, callee)
+}
+
+var includedFromCaller = text.Pattern(`(?m)^(?:In file included|\s+) from banrye_call.*\n`)
+
+// aroseInCaller reports whether a compiler's first error is in the caller, and so is the signature's fault.
+func aroseInCaller(output string) bool {
+	for line := range strings.Lines(output) {
+		if strings.Contains(line, "error") {
+			return strings.Contains(line, "banrye_call")
+		}
+	}
+	return false
+}

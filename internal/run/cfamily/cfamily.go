@@ -1,0 +1,63 @@
+// Package cfamily is C and C++: how they are built, watched and changed.
+package cfamily
+
+import (
+	"runtime"
+	"strings"
+
+	"github.com/banrye/banrye/internal/code/source"
+	"github.com/banrye/banrye/internal/run/program"
+)
+
+const (
+	mainSign    = `\bint\s+main\s*\(`
+	keywordsOfC = "if else for while do break continue return switch case default goto sizeof struct enum"
+)
+
+// C is built as C11, or else as C23.
+var C = completed(program.Language{
+	Name: "C", Extensions: []string{".c"}, Toolchain: toolchainOf("gcc", "clang"), Syntax: syntaxOf(keywordsOfC), Dialect: dialectOfC(), Advice: adviceForC,
+	Signs: []string{`#\s*include\s*<\w+\.h>`, mainSign},
+	Build: standards{all: [][]string{{"gnu11"}, {"gnu23", "gnu2x"}}}.build,
+})
+
+// CPlusPlus is built with the newest standard that takes a source. Old code can fail under a new
+// one, and a judge offers several.
+var CPlusPlus = completed(program.Language{
+	Name: "C++", Extensions: []string{".cpp", ".cc", ".cxx", ".c++"}, Toolchain: toolchainOf("g++", "clang++"), BuildsSlowly: true,
+	Syntax: syntaxOf(keywordsOfC + " class new try catch throw"), Dialect: dialectOfCPlusPlus(), Advice: adviceForCPlusPlus(),
+	Signs:        []string{`#\s*include\s*<(\w+|bits/.*)>`, `\busing\s+namespace\b|\bstd::\w+[^:\w]`, `\b(cin\s*>>|cout\s*<<)`, `\bvector\s*<`, `\bpublic\s*:`, mainSign},
+	Declarations: program.DeclarationsInBraces(program.FollowsAType),
+	// The standard library compiles a quarter faster as C++17.
+	Build: standards{all: [][]string{{"gnu++23", "gnu++2b", "gnu++20", "gnu++2a"}, {"gnu++17"}, {"gnu++11"}}, quickest: [][]string{{"gnu++17"}}}.build,
+})
+
+// completed adds what the two have in common.
+func completed(l program.Language) *program.Language {
+	l.HasSanitizers, l.HostSharesNothing = true, true
+	l.Warm = runtime.GOOS != "windows" // which has no fork
+	l.Probes = program.Probes{LineMark: "(banrye_line = %d)", Pick: "BANRYE_PICK(%d)", Picked: "banrye_picks[%d]", Step: "(void) (%s)"}
+	return &l
+}
+
+func syntaxOf(keywords string) source.Syntax {
+	return source.Syntax{LineComment: "//", BlockComments: true, Quotes: []string{`"`, `'`}, Keywords: strings.Fields(keywords)}
+}
+
+func toolchainOf(compilers ...string) program.Toolchain {
+	return program.Toolchain{
+		Commands: compilers, Identify: program.ByVersion("--version"),
+		Install: program.Install{
+			Windows: "winget install BrechtSanders.WinLibs.POSIX.UCRT", MacOS: "xcode-select --install", Debian: "sudo apt install g++",
+			OtherLinux: []string{"sudo dnf install gcc-c++", "sudo zypper install gcc-c++", "sudo pacman -S gcc"},
+		},
+		// The usual Dev-C++ has GCC 4.9, which refuses most references, and so comes last.
+		Places: program.Places{Windows: []string{
+			"LOCALAPPDATA/Microsoft/WinGet/Packages/BrechtSanders.WinLibs*/mingw64/bin",
+			"SystemDrive/msys64/ucrt64/bin", "SystemDrive/msys64/mingw64/bin", "SystemDrive/msys64/clang64/bin",
+			"ProgramFiles/JetBrains/CLion*/bin/mingw/bin", "LOCALAPPDATA/Programs/CLion*/bin/mingw/bin", "LOCALAPPDATA/JetBrains/Toolbox/apps/CLion/ch-0/*/bin/mingw/bin",
+			"ProgramFiles/CodeBlocks/MinGW/bin", "ProgramFiles(x86)/CodeBlocks/MinGW/bin", "ProgramFiles(x86)/Embarcadero/Dev-Cpp/TDM-GCC-64/bin",
+			"SystemDrive/mingw64/bin", "SystemDrive/MinGW/bin", "ProgramFiles(x86)/Dev-Cpp/MinGW64/bin",
+		}},
+	}
+}
