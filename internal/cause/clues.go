@@ -7,14 +7,13 @@ import (
 	"github.com/banrye/banrye/internal/cause/mutate"
 	"github.com/banrye/banrye/internal/problem"
 	"github.com/banrye/banrye/internal/run/judge"
-	"github.com/banrye/banrye/internal/run/program"
 )
 
 // cluesOf says what is known of a failure, for the choice of changes.
 func cluesOf(e evidence, hints []Finding) mutate.Clues {
 	clues := mutate.Clues{
 		Input: e.Failure.Input, Expected: e.Failure.Answer, Actual: e.Failure.Stdout, Line: e.crash.Line, TooDeep: e.crash.StackOverflow,
-		OutOfBounds: program.IsOutOfBounds(e.sanitized.crash) || e.crash.OutOfBounds,
+		OutOfBounds: e.sanitized.crash.OutOfBounds || e.crash.OutOfBounds,
 	}
 	clues.Slow = e.Verdict == judge.TimeLimit && !isTiny(e.Failure.Input) && !clues.OutOfBounds
 	// Shrinking has made every number as small as it could, so one that is still large matters.
@@ -22,7 +21,7 @@ func cluesOf(e evidence, hints []Finding) mutate.Clues {
 	hasLargeNumbers := largestNumber(e.Failure.Input) >= squareOverflows || largestNumber(e.Failure.Answer) > math.MaxInt32 || judge.IsLarge(e.Failure.Case)
 	// An index that overflowed is negative.
 	isPastTheEnd := clues.OutOfBounds && !strings.Contains(strings.ToLower(e.crash.Message+e.sanitized.crash.Message), "index -")
-	clues.Overflow = program.IsOverflow(e.sanitized.crash) || hasLargeNumbers && !isPastTheEnd
+	clues.Overflow = e.sanitized.crash.IntegerOverflow || hasLargeNumbers && !isPastTheEnd
 	for _, found := range hints {
 		switch found := found.(type) {
 		case endlessLoop:

@@ -12,7 +12,6 @@ import (
 	"github.com/banrye/banrye/internal/cause/mutate"
 	"github.com/banrye/banrye/internal/problem"
 	"github.com/banrye/banrye/internal/run/judge"
-	"github.com/banrye/banrye/internal/run/program"
 )
 
 var integerOverflowCause = cause{
@@ -49,7 +48,7 @@ func (f integerOverflow) Lines() (first, last int) { return f.line, f.line }
 func findOverflow(_ context.Context, e evidence) Finding {
 	found := integerOverflow{wrapped: wrappedAnswer(e.Failure.Stdout, e.Failure.Answer)}
 	// A hash may overflow on purpose, so a report is not enough where the fix is another.
-	if report := e.sanitized.crash; program.IsOverflow(report) && (e.mended.Fix == nil || e.mended.Fix.Changes[0].Kind == mutate.Widen) {
+	if report := e.sanitized.crash; report.IntegerOverflow && (e.mended.Fix == nil || e.mended.Fix.Changes[0].Kind == mutate.Widen) {
 		_, step, _ := strings.Cut(report.Message, ": ")
 		found.line = report.Line
 		found.reported, _, _ = strings.Cut(step, " cannot")

@@ -6,7 +6,6 @@ import (
 	"github.com/banrye/banrye/internal/base/text"
 	"github.com/banrye/banrye/internal/problem"
 	"github.com/banrye/banrye/internal/run/judge"
-	"github.com/banrye/banrye/internal/run/program"
 	"github.com/banrye/banrye/internal/run/runner"
 )
 
@@ -30,7 +29,7 @@ func (f outOfBounds) Lines() (first, last int) { return f.report.Line, f.report.
 func (f outOfBounds) Case() problem.Case { return f.kase }
 
 func findOutOfBounds(_ context.Context, e evidence) Finding {
-	if !program.IsOutOfBounds(e.sanitized.crash) {
+	if !e.sanitized.crash.OutOfBounds {
 		return nil
 	}
 	return outOfBounds{e.sanitized.crash, e.sanitized.Case}

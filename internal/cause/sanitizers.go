@@ -68,7 +68,7 @@ func sanitizePass(ctx context.Context, r *check.Result, sanitized runner.Runner)
 			continue
 		}
 		run, showed := sanitizeCase(ctx, r, sanitized, kase)
-		if program.IsOutOfBounds(run.crash) {
+		if run.crash.OutOfBounds {
 			return run
 		}
 		if showed && !anyShowed {

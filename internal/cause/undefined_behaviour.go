@@ -5,7 +5,6 @@ import (
 
 	"github.com/banrye/banrye/internal/base/text"
 	"github.com/banrye/banrye/internal/run/judge"
-	"github.com/banrye/banrye/internal/run/program"
 	"github.com/banrye/banrye/internal/run/runner"
 )
 
@@ -20,7 +19,7 @@ type undefinedBehaviour struct {
 }
 
 func (f undefinedBehaviour) Note() text.Note {
-	if program.IsOutOfBounds(f.report) { // the hint's own sentence, which a report then shows only once
+	if f.report.OutOfBounds { // the hint's own sentence, which a report then shows only once
 		return text.Note{ID: "undefined-behaviour", Text: outOfBounds{report: f.report}.Note().Text}
 	}
 	return text.NewNote("undefined-behaviour", "%d번째 줄에 정의되지 않은 동작이 있습니다(%s). 결과를 예측할 수 없어 채점기에서는 다를 수 있습니다. 입력: %s",

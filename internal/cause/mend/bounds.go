@@ -26,7 +26,7 @@ func goesOutOfBounds(ctx context.Context, s search, a *attempt) bool {
 	defer changed.Close()
 	leaves := func(r runner.Runner, kase knownCase) bool {
 		outcome, _ := r.Run(ctx, s.Judge.Request(kase.Case, time.Second)) // an error leaves it empty
-		return program.IsOutOfBounds(outcome.Crash)
+		return outcome.Crash.OutOfBounds
 	}
 	tried := 0
 	for kase := range s.cases.mixed() {

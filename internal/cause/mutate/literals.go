@@ -108,8 +108,10 @@ func changeTexts(c *collector, site outline.Site) {
 		if t.Kind != source.Literal {
 			continue
 		}
-		quote, inside := t.Text[len(t.Text)-1:], t.Text[strings.IndexAny(t.Text, `"'`)+1:len(t.Text)-1]
-		with := func(other string) string { return strings.Replace(t.Text, quote+inside, quote+other, 1) }
+		quote, inside := t.Text[len(t.Text)-1:], t.Content().Text
+		with := func(other string) string {
+			return c.File.EditedPart(t.Start, t.End, []source.Edit{t.Content().ReplacedBy(other)})
+		}
 		for _, misprint := range [][2]string{{got, want}, differingParts(got, want)} {
 			if misprint[0] != "" && strings.Contains(inside, misprint[0]) && !strings.ContainsAny(misprint[1], `"'\%`) {
 				c.replace(Text, one(i), with(strings.Replace(inside, misprint[0], misprint[1], 1)))

@@ -7,29 +7,20 @@ import (
 	"context"
 	"embed"
 	"errors"
-	"io/fs"
 	"math/rand/v2"
-	"path"
 	"time"
 
 	"github.com/banrye/banrye/internal/code/source"
 	"github.com/banrye/banrye/internal/input"
 	"github.com/banrye/banrye/internal/problem"
+	"github.com/banrye/banrye/internal/run/program"
 )
 
 //go:embed headers
 var headers embed.FS
 
 // Headers returns the files that stand in for testlib.h, by name.
-func Headers() map[string]string {
-	files := map[string]string{}
-	names, _ := fs.Glob(headers, "headers/*") // embedded, so present
-	for _, name := range names {
-		content, _ := headers.ReadFile(name)
-		files[path.Base(name)] = string(content)
-	}
-	return files
-}
+func Headers() map[string]string { return program.FilesIn(headers, "headers") }
 
 // Run runs the validator that was built with Headers, and returns its standard output.
 // The error is ErrTooCostly for a run that breaks a limit, and ErrExitStatus for one that fails.

@@ -2,7 +2,7 @@ package cfamily
 
 import (
 	"context"
-	_ "embed"
+	"embed"
 	"errors"
 	"fmt"
 	"os"
@@ -99,18 +99,10 @@ var (
 	junkInUnsetVariables = optionalFlag{"-ftrivial-auto-var-init=pattern", []string{"-ftrivial-auto-var-init"}}
 )
 
-var (
-	//go:embed headers/bits/stdc++.h
-	everyHeader string
-	//go:embed hosts/fork.c
-	forkHost string
-	//go:embed hosts/support.h
-	support string
-	//go:embed hosts/sampler.c
-	sampler string
-	//go:embed hosts/switch.c
-	switcher string
-)
+// hosts are copied into every build's folder.
+//
+//go:embed hosts
+var hosts embed.FS
 
 const (
 	forkHostFile  = "banrye_host.c"
@@ -138,12 +130,10 @@ func (u unit) link(ctx context.Context, flags []string, optional []optionalFlag)
 		flags = append(flags, fmt.Sprintf("-Wl,--stack,%d", u.Stack))
 	}
 	optional = append([]optionalFlag{threads}, optional...)
-	files := map[string]string{
-		u.file: u.Source.Text(), "fallback/bits/stdc++.h": everyHeader,
-		forkHostFile: forkHost, supportHeader: support, samplerFile: sampler, switchFile: switcher,
-	}
+	files := program.FilesIn(hosts, "hosts")
+	files[u.file] = u.Source.Text()
 	if u.Function != "" {
-		files[callerHeader], files[callerFile] = caller, callerSource(u.file, u.Called)
+		files[callerFile] = callerSource(u.file, u.Called)
 	}
 	for name, content := range u.Headers {
 		files["own/"+name] = content

@@ -1,16 +1,12 @@
 package cfamily
 
 import (
-	_ "embed"
 	"fmt"
 	"strings"
 
 	"github.com/banrye/banrye/internal/base/text"
 	"github.com/banrye/banrye/internal/run/program"
 )
-
-//go:embed hosts/call.h
-var caller string
 
 const callerHeader, callerFile = "banrye_call.h", "banrye_call.cpp"
 

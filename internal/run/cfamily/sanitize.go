@@ -30,6 +30,9 @@ func buildSanitized(ctx context.Context, u unit) (program.Built, error) {
 
 var sanitizerFinding = text.Pattern(`runtime error: (.*)|Assertion (.*failed)|AddressSanitizer: ([\w-]+)`)
 
+// What UBSan, ASan and libstdc++ call an access outside an array.
+var outOfBounds = text.Pattern(`out of bounds|insufficient space|(buffer|container)-(over|under)flow|index out of range`)
+
 // sanitizerCrash returns the first report, unless a later one is out of bounds: a program
 // goes on after a harmless overflow, which must not hide that.
 func sanitizerCrash(stderr, file string) (first runner.Crash) {
@@ -39,7 +42,8 @@ func sanitizerCrash(stderr, file string) (first runner.Crash) {
 		if strings.Contains(crash.Message, "size()") { // libstdc++ quotes its own condition
 			crash.Message = "index out of range"
 		}
-		if crash.Line > 0 && program.IsOutOfBounds(crash) {
+		crash.OutOfBounds, crash.IntegerOverflow = outOfBounds().MatchString(crash.Message), strings.HasPrefix(crash.Message, "signed integer overflow")
+		if crash.Line > 0 && crash.OutOfBounds {
 			return crash
 		}
 		if crash.Line > 0 && first.Line == 0 {

@@ -5,6 +5,8 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
+	"strings"
 
 	"github.com/banrye/banrye/internal/base/text"
 	"github.com/banrye/banrye/internal/run/program"
@@ -50,6 +52,7 @@ func identifyJDK(ctx context.Context, javac string) (program.Tool, bool) {
 				return program.Tool{Path: javac, Runtime: path, Version: "JDK " + string(match[1])}, true
 			}
 			lines, ok := program.Ask(ctx, path, "-XX:-UsePerfData", "-XX:+UseSerialGC", "-version")
+			lines = slices.DeleteFunc(lines, func(line string) bool { return strings.HasPrefix(line, "Picked up ") }) // about its environment
 			return program.Tool{Path: javac, Runtime: path, Version: append(lines, "")[0]}, ok
 		}
 	}

@@ -2,7 +2,9 @@ package program
 
 import (
 	"context"
+	"embed"
 	"errors"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -144,4 +146,16 @@ func (b *Builder) RunTool(ctx context.Context, dir string, env []string, args ..
 func restoreNames(message, dir string, renames []string) string {
 	message = strings.NewReplacer(dir+string(filepath.Separator), "", filepath.ToSlash(dir)+"/", "", "\r\n", "\n").Replace(message)
 	return strings.NewReplacer(renames...).Replace(message)
+}
+
+// FilesIn returns the contents of the files in an embedded folder, by their paths from there.
+func FilesIn(embedded embed.FS, dir string) map[string]string {
+	files := map[string]string{}
+	_ = fs.WalkDir(embedded, dir, func(path string, _ fs.DirEntry, _ error) error {
+		if content, err := embedded.ReadFile(path); err == nil { // a folder has none
+			files[strings.TrimPrefix(path, dir+"/")] = string(content)
+		}
+		return nil
+	})
+	return files
 }

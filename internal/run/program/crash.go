@@ -17,19 +17,6 @@ import (
 // decide a verdict.
 const SanitizerReport = "sanitizer"
 
-// What UBSan, ASan and libstdc++ call an access outside an array.
-var outOfBounds = text.Pattern(`out of bounds|insufficient space|(buffer|container)-(over|under)flow|index out of range`)
-
-// IsOutOfBounds reports whether a crash is a sanitizer's report of an access outside an array.
-func IsOutOfBounds(crash runner.Crash) bool {
-	return crash.Kind == SanitizerReport && outOfBounds().MatchString(crash.Message)
-}
-
-// IsOverflow reports whether a crash is a sanitizer's report of a signed integer that overflowed.
-func IsOverflow(crash runner.Crash) bool {
-	return crash.Kind == SanitizerReport && strings.HasPrefix(crash.Message, "signed integer overflow")
-}
-
 // interpreter returns the function that reads a run's standard error in terms of the
 // user's file.
 func interpreter(file *source.File, b *Builder, readCrash func(stderr, file string) runner.Crash) func(process.Result, string) runner.Outcome {

@@ -89,9 +89,7 @@ func Ask(ctx context.Context, args ...string) (lines []string, ok bool) {
 	command := process.Command{Args: args, Env: []string{"GOTOOLCHAIN=local", "PYTHONIOENCODING=utf-8"}}
 	result, err := process.Run(ctx, command, nil, process.Limits{Time: 30 * time.Second, Output: 1 << 20})
 	for line := range strings.Lines(string(result.Stdout) + string(result.Stderr)) {
-		if !strings.HasPrefix(line, "Picked up ") { // the JVM, about its environment
-			lines = append(lines, strings.TrimSpace(line))
-		}
+		lines = append(lines, strings.TrimSpace(line))
 	}
 	return lines, err == nil && result.OK() && len(lines) > 0
 }

@@ -52,8 +52,8 @@ type Crash struct {
 	Line          int    // of the user's file; 0 if unknown
 	OutOfMemory   bool
 	StackOverflow bool
-	// OutOfBounds says that the runtime stopped an access outside an array of a fixed length.
-	OutOfBounds bool
+	// A sanitizer, or the runtime, has seen an access outside an array or a signed integer that overflowed.
+	OutOfBounds, IntegerOverflow bool
 }
 
 // Launch says how a built program is started.
