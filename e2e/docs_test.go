@@ -64,7 +64,7 @@ func shell(t *testing.T, dir, line string) outcome {
 	t.Helper()
 	testkit.NeedFor(t, strings.TrimSpace(regexp.MustCompile(`\S+\.java`).FindString(line)))
 	// The search ends by count and not by the clock.
-	cmd := exec.Command("sh", "-c", strings.ReplaceAll(line, "banrye check", "banrye check --cases 200")+" 2>&1")
+	cmd := exec.Command("sh", "-c", strings.ReplaceAll(line, "banrye check", "banrye check --cases 200 --deadline 1h")+" 2>&1")
 	cmd.Dir, cmd.Env = dir, append(os.Environ(), "PATH="+filepath.Dir(binary)+":"+os.Getenv("PATH"))
 	return finish(t, cmd)
 }

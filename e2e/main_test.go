@@ -140,7 +140,7 @@ func check(t *testing.T, args ...string) result { t.Helper(); return checkIn(t, 
 
 func checkIn(t *testing.T, env []string, args ...string) (r result) {
 	t.Helper()
-	o := finish(t, command(env, slices.Concat([]string{"check", "--json", "--cases", "60", "--jobs", "2", "--no-spoilers"}, args)...))
+	o := finish(t, command(env, slices.Concat([]string{"check", "--json", "--cases", "60", "--deadline", "1h", "--jobs", "2", "--no-spoilers"}, args)...))
 	if err := json.Unmarshal([]byte(o.stdout), &r); err != nil {
 		t.Fatalf("status %d: %s%s", o.status, o.stdout, o.stderr)
 	}

@@ -92,6 +92,7 @@ func findings(ctx context.Context, e evidence, r role) (found []Finding, mayBeRi
 			continue
 		}
 		finding := c.find(ctx, e)
+		e.Log.Debug("asked a cause", "cause", c.name, "found", finding != nil)
 		if finding == nil {
 			continue
 		}

@@ -56,7 +56,7 @@ func findDebugOutput(ctx context.Context, e evidence) Finding {
 // program is right without it.
 func findDroppedPrints(_ context.Context, e evidence) Finding {
 	fix := e.mended.Fix
-	if fix == nil || e.Tally.Right > 0 || slices.ContainsFunc(fix.Changes, func(c mutate.Change) bool { return c.Kind != mutate.DropOutput }) {
+	if fix == nil || e.Coverage.Right > 0 || slices.ContainsFunc(fix.Changes, func(c mutate.Change) bool { return c.Kind != mutate.DropOutput }) {
 		return nil
 	}
 	return debugOutput{}

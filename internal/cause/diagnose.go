@@ -30,6 +30,7 @@ type Diagnosis struct {
 	// Crash is the failure's, with what the sanitizers add to it.
 	Crash       runner.Crash
 	Hints       []Finding
+	Warnings    []Finding
 	Explanation *scene.Scene // nil if the problem has none
 
 	// Each of these is there only where it is known. For a failure they come from Deepen.
@@ -41,7 +42,7 @@ type Diagnosis struct {
 	mayBeRight bool
 }
 
-// Run looks for the causes that show in the program as it is. Warnings go to events.
+// Run looks for the causes that show in the program as it is.
 func Run(ctx context.Context, result *check.Result, events event.Listener) (d Diagnosis) {
 	if result.Verdict == judge.CompileError {
 		return d
@@ -57,13 +58,12 @@ func Run(ctx context.Context, result *check.Result, events event.Listener) (d Di
 	case judge.Passed:
 		d.Growth = growthOfANearMiss(ctx, e)
 		if d.Growth != nil {
-			e.profile = takeProfile(ctx, result, result.Tally.SlowestCase, 0)
+			e.profile = takeProfile(ctx, result, result.Coverage.SlowestCase, 0)
 		}
 	default:
 	}
-	referenceIsSuspect := warn(ctx, e, warning, events)
-	d.Hints, d.mayBeRight = findings(ctx, e, caveat)
-	d.evidence, d.mayBeRight = e, d.mayBeRight || referenceIsSuspect
+	d = withWarningsAndCaveats(ctx, d, e)
+	d.evidence = e
 	if len(d.Hints) == 0 {
 		d.Hints, _ = findings(ctx, e, hint)
 	}
@@ -90,7 +90,7 @@ func Deepen(ctx context.Context, d Diagnosis, events event.Listener) Diagnosis {
 	if e.Verdict == judge.TimeLimit && !slices.ContainsFunc(d.Hints, is[endlessLoop]) {
 		d.Growth = measureGrowth(ctx, e, e.Failure.Found.Design)
 	}
-	if e.NoReference == nil { // without answers, any change that stops a crash would pass
+	if e.Oracle.KnowsAnswers() { // without answers, any change that stops a crash would pass
 		e.mended = mend.Search(ctx, e.Subject, e.Failure, cluesOf(e, d.Hints))
 	}
 	if ctx.Err() != nil { // half a search is no evidence
@@ -100,7 +100,8 @@ func Deepen(ctx context.Context, d Diagnosis, events event.Listener) Diagnosis {
 		d.Hints, _ = findings(ctx, e, lateHint)
 	}
 	if len(d.Hints) == 0 && e.mended.Fix == nil {
-		warn(ctx, e, warningIfNoHint, events)
+		last, _ := findings(ctx, e, warningIfNoHint)
+		d.Warnings = slices.Concat(d.Warnings, last)
 	}
 	d.Suspects, d.Fix = suspectsOf(e, d.Hints), e.mended.Fix
 	return d
@@ -108,21 +109,27 @@ func Deepen(ctx context.Context, d Diagnosis, events event.Listener) Diagnosis {
 
 // WithoutSpoilers is the diagnosis of a failure for a user who wants to find the cause alone. It
 // has only how the run ended, and what puts the verdict itself in doubt.
-func WithoutSpoilers(ctx context.Context, result *check.Result, events event.Listener) (d Diagnosis) {
-	warn(ctx, evidence{Result: result}, warning, events)
-	d.Hints, _ = findings(ctx, evidence{Result: result}, caveat)
+func WithoutSpoilers(ctx context.Context, result *check.Result) Diagnosis {
+	d := withWarningsAndCaveats(ctx, Diagnosis{}, evidence{Result: result})
 	if result.Verdict == judge.RuntimeError {
 		d.Crash.Message = result.Failure.Crash.Message
 	}
 	return d
 }
 
-func warn(ctx context.Context, e evidence, r role, events event.Listener) (mayBeRight bool) {
-	found, mayBeRight := findings(ctx, e, r)
-	for _, finding := range found {
-		events.Warn(finding)
+func withWarningsAndCaveats(ctx context.Context, d Diagnosis, e evidence) Diagnosis {
+	warnings, byWarning := findings(ctx, e, warning)
+	caveats, byCaveat := findings(ctx, e, caveat)
+	d.Warnings, d.Hints, d.mayBeRight = warnings, caveats, byWarning || byCaveat
+	return d
+}
+
+// UnsaidWarnings are the warnings but for one whose report a hint gives already.
+func (d Diagnosis) UnsaidWarnings() []Finding {
+	if slices.ContainsFunc(d.Hints, is[outOfBounds]) || slices.ContainsFunc(d.Hints, is[integerOverflow]) {
+		return slices.DeleteFunc(slices.Clone(d.Warnings), is[undefinedBehaviour])
 	}
-	return mayBeRight
+	return d.Warnings
 }
 
 func is[T Finding](f Finding) bool {

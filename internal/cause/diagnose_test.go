@@ -1,6 +1,7 @@
 package cause
 
 import (
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -24,13 +25,13 @@ func failing(t *testing.T, program fake.Runner) *check.Result {
 	t.Helper()
 	p := fake.Sum()
 	c, _ := languages.Of("main.c", false)
-	j := judge.Judge{Runner: program, Answers: p.Answers, Limits: judge.LimitsFor(p.Limits, c, judge.Overrides{})}
+	j := judge.Judge{Runner: program, Oracle: p.Answers, Limits: judge.LimitsFor(p.Limits, c, judge.Overrides{})}
 	trial, err := j.TryInFull(t.Context(), problem.Case{Input: []byte("2\n3 4\n")})
 	if err != nil || !trial.Failed() {
 		t.Fatal(trial, err)
 	}
 	return &check.Result{
-		Subject: check.Subject{Problem: p, Judge: j}, Verdict: trial.Verdict, ReferenceTested: true, Tally: check.Tally{Right: 1},
+		Subject: check.NewSubject(p, check.Plan{}, j, nil), Verdict: trial.Verdict, ReferenceTested: true, Coverage: check.Coverage{Right: 1},
 		Failure: &check.Failure{Trial: trial, ProbeLimit: time.Second},
 	}
 }
@@ -38,12 +39,12 @@ func failing(t *testing.T, program fake.Runner) *check.Result {
 // expect takes the IDs of the hints and then those of the warnings.
 func expect(t *testing.T, result *check.Result, want string) {
 	t.Helper()
-	log := event.NewLog(event.Discard{})
+	d := Deepen(t.Context(), Run(t.Context(), result, event.Discard{}), event.Discard{})
 	var ids []string
-	for _, hint := range Deepen(t.Context(), Run(t.Context(), result, log), log).Hints {
-		ids = append(ids, hint.Note().ID)
+	for _, found := range slices.Concat(d.Hints, d.Warnings) {
+		ids = append(ids, found.Note().ID)
 	}
-	if got := strings.TrimSpace(strings.Join(append(ids, fake.WarningIDs(log)), " ")); got != want {
+	if got := strings.Join(ids, " "); got != want {
 		t.Errorf("found %q, want %q", got, want)
 	}
 }
@@ -108,7 +109,7 @@ func TestDebugOutputLooksUnlikeAnyAnswer(t *testing.T) {
 
 func TestAProgramThatIsNeverRightIsAskedAboutOnlyWhereTheAnswersAreBacked(t *testing.T) {
 	result := failing(t, offByOne)
-	result.Tally.Right = 0
+	result.Coverage.Right = 0
 	expect(t, result, "fails-everything")
 	result.ReferenceTested = false
 	expect(t, result, "")

@@ -22,7 +22,7 @@ func (f failsEverything) Note() text.Note {
 
 // findOtherProblem recognises a solution of some other problem.
 func findOtherProblem(ctx context.Context, e evidence) Finding {
-	if e.Problem.Example == nil || e.Tally.Right > 0 || e.Failure.Flaky || e.Plan.OnlyGiven {
+	if e.Problem.Example == nil || e.Coverage.Right > 0 || e.Failure.Flaky || e.Plan.OnlyGiven {
 		return nil
 	}
 	if !e.AnswersAreBacked() { // it may as well be the reference that solves another problem

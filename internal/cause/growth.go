@@ -8,6 +8,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/banrye/banrye/internal/check/budget"
 	"github.com/banrye/banrye/internal/input"
 	"github.com/banrye/banrye/internal/problem"
 )
@@ -32,7 +33,6 @@ type Point struct {
 }
 
 const (
-	growthTime = 3 * time.Second // for each curve
 	// A size is doubled until a run takes so long. Below measurable, a time is mostly noise.
 	longEnough, measurable = 200 * time.Millisecond, 1500 * time.Microsecond
 	firstCeiling           = 16
@@ -44,10 +44,10 @@ type timer func(kase problem.Case) (took time.Duration, ok bool)
 // growthOfANearMiss is for a program that passed with little time to spare. It returns nil unless
 // that grows faster than the reference's, so that a slower judge is likely to refuse it.
 func growthOfANearMiss(ctx context.Context, e evidence) *Growth {
-	if 3*e.Tally.Slowest <= 2*e.Tally.SlowestLimit {
+	if 3*e.Coverage.Slowest <= 2*e.Coverage.SlowestLimit {
 		return nil
 	}
-	growth := measureGrowth(ctx, e, e.Tally.SlowestCase.Design)
+	growth := measureGrowth(ctx, e, e.Coverage.SlowestCase.Design)
 	if growth == nil || len(growth.Reference.Points) == 0 || growth.Program.Exponent < growth.Reference.Exponent+0.5 {
 		return nil
 	}
@@ -57,15 +57,11 @@ func growthOfANearMiss(ctx context.Context, e evidence) *Growth {
 // measureGrowth times the program and the reference on inputs of one design. It returns nil if the
 // program's times say nothing.
 func measureGrowth(ctx context.Context, e evidence, design input.Design) *Growth {
-	designer, has := e.Problem.Cases.Designer()
-	if !has {
-		return nil
-	}
 	var drawn []problem.Case
 	atStep := func(step int) (kase problem.Case, ok bool) {
 		if step == len(drawn) {
 			design.Size, design.Ceiling = input.Max, firstCeiling<<step
-			kase, err := designer(ctx, rand.New(rand.NewPCG(e.Plan.Seed, 0)), design)
+			kase, err := e.Problem.Cases.Draw(ctx, rand.New(rand.NewPCG(e.Plan.Seed, 0)), design)
 			if err != nil || step > 0 && sizeOf(kase) <= sizeOf(drawn[step-1]) {
 				return kase, false
 			}
@@ -74,19 +70,15 @@ func measureGrowth(ctx context.Context, e evidence, design input.Design) *Growth
 		return drawn[step], true
 	}
 
-	growth := &Growth{Program: measureCurve(ctx, atStep, programTimer(ctx, e))}
+	growth := &Growth{Program: measureCurve(ctx, e.Ledger.Begin(budget.GrowthSizes, budget.Unbounded, 1), atStep, programTimer(ctx, e))}
 	if len(growth.Program.Points) == 0 {
 		return nil
 	}
 	growth.Sizes = raisedSizes(drawn[len(drawn)-2], drawn[len(drawn)-1])
-	if reference, isProgram := e.Problem.Answers.Reference(); isProgram {
-		growth.Reference = measureCurve(ctx, atStep, func(kase problem.Case) (time.Duration, bool) {
-			ctx, cancel := context.WithTimeout(ctx, growthTime) // a brute force may never end
-			defer cancel()
-			took, err := reference.Time(ctx, kase.Input)
-			return took, err == nil
-		})
-	}
+	sizes := e.Ledger.Begin(budget.GrowthSizes, budget.Unbounded, 1)
+	limited, cancel := sizes.Within(ctx) // a brute force may never end
+	defer cancel()
+	growth.Reference = measureCurve(limited, sizes, atStep, func(kase problem.Case) (time.Duration, bool) { return e.Oracle.Time(limited, kase.Input) })
 	return growth
 }
 
@@ -100,9 +92,9 @@ func programTimer(ctx context.Context, e evidence) timer {
 }
 
 // measureCurve doubles the size step by step. The quickest run of all stands for the program's start.
-func measureCurve(ctx context.Context, atStep func(int) (problem.Case, bool), timeOf timer) Curve {
+func measureCurve(ctx context.Context, sizes *budget.Quota, atStep func(int) (problem.Case, bool), timeOf timer) Curve {
 	var points []Point
-	for step, began := 0, time.Now(); ctx.Err() == nil && time.Since(began) < growthTime; step++ {
+	for step := 0; ctx.Err() == nil && sizes.Take(); step++ {
 		kase, ok := atStep(step)
 		if !ok {
 			break

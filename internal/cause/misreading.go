@@ -51,18 +51,17 @@ func follows(ctx context.Context, e evidence, m problem.Misreading) bool {
 	differing, agreeing := 0, 0
 	for kase := range e.Samples(ctx, maxDraws) {
 		predicted, ok := m.Answer(kase.Input)
-		answer, err := e.Problem.Answers.Answer(ctx, kase.Input)
+		kase, err := e.Judge.Answered(ctx, kase)
 		switch {
 		case !ok || err != nil:
 			continue
-		case !matches(m, predicted, answer):
+		case !matches(m, predicted, kase.Answer):
 			differing++
 		case agreeing == agreeingCases:
 			continue
 		default:
 			agreeing++
 		}
-		kase.Answer = answer
 		run, err := e.Judge.Try(ctx, kase, e.Failure.ProbeLimit)
 		if err != nil || !run.OK() || !matches(m, predicted, run.Stdout) {
 			return false

@@ -2,17 +2,11 @@ package cause
 
 import (
 	"context"
-	"time"
 
 	"github.com/banrye/banrye/internal/base/text"
+	"github.com/banrye/banrye/internal/check/budget"
 	"github.com/banrye/banrye/internal/problem"
 	"github.com/banrye/banrye/internal/run/judge"
-)
-
-// A near miss must hold on further cases: on the fewest, and on more while there is time.
-const (
-	fewestSamples, mostSamples = 24, 200
-	samplingTime               = time.Second
 )
 
 // onlyDiffersIn reports whether a looser comparison accepts the failure's output, and the
@@ -26,15 +20,13 @@ func onlyDiffersIn(ctx context.Context, e evidence, loosen func(*problem.Matchin
 	if judge.SameTokens(e.Failure.Stdout, e.Failure.Answer) { // only the layout differs
 		return false
 	}
-	began, tried := time.Now(), 0
-	for kase := range e.Samples(ctx, mostSamples) {
-		run, err := loose.Try(ctx, kase, e.Failure.ProbeLimit)
-		if err == nil && run.Verdict == judge.WrongAnswer {
-			return false
-		}
-		tried++
-		if tried >= fewestSamples && e.Plan.Cases == 0 && time.Since(began) > samplingTime {
+	runs := e.Ledger.Begin(budget.NearMisses, budget.Unbounded, e.CaseCost())
+	for kase := range e.Samples(ctx, budget.MostSkipped) {
+		if !runs.Take() {
 			break
+		}
+		if run, err := loose.Try(ctx, kase, e.Failure.ProbeLimit); err == nil && run.Verdict == judge.WrongAnswer {
+			return false
 		}
 	}
 	return ctx.Err() == nil
@@ -48,7 +40,7 @@ type remedy struct {
 }
 
 func remedyOf(e evidence, flag, setting string) remedy {
-	return remedy{flag, setting, e.Problem.SettingsFile, e.ReferenceName() == ""}
+	return remedy{flag, setting, e.Problem.SettingsFile, e.Oracle.IsBuiltIn()}
 }
 
 // after adds the remedy to a sentence that says what differs.

@@ -47,5 +47,5 @@ func findSuspectReference(ctx context.Context, e evidence) Finding {
 	if len(inputs) < samples/4 || len(outputs) < 2 {
 		return nil
 	}
-	return referenceSuspect{len(inputs), e.ReferenceName()}
+	return referenceSuspect{len(inputs), e.Oracle.Path()}
 }

@@ -3,9 +3,9 @@ package cause
 import (
 	"context"
 	"slices"
-	"time"
 
 	"github.com/banrye/banrye/internal/check"
+	"github.com/banrye/banrye/internal/check/budget"
 	"github.com/banrye/banrye/internal/problem"
 	"github.com/banrye/banrye/internal/run/judge"
 	"github.com/banrye/banrye/internal/run/program"
@@ -19,13 +19,6 @@ type sanitizedRun struct {
 	wrong      bool // it ended normally, with a wrong answer where the plain run's was right
 	unfinished bool
 }
-
-const (
-	// sanitizedTime is for one run, which may be ten times slower than a plain one.
-	sanitizedTime = 5 * time.Second
-	// smallCasesTime is for all the small cases of a pass together.
-	smallCasesTime = 500 * time.Millisecond
-)
 
 func isReport(crash runner.Crash) bool { return crash.Kind == program.SanitizerReport }
 
@@ -45,9 +38,9 @@ func sanitize(ctx context.Context, r *check.Result) sanitizedRun {
 		return sanitizePass(ctx, r, sanitized)
 	}
 	// An error leaves the outcome empty, and a verdict can do without it.
-	request := r.Judge.Request(r.Failure.Case, sanitizedTime)
+	request := r.Judge.Request(r.Failure.Case, budget.SanitizedRun)
 	if r.Verdict == judge.TimeLimit {
-		request.Time = smallCasesTime
+		request.Time = budget.UntimedRun
 	}
 	seen, _ := sanitized.Run(ctx, request)
 	if !isReport(seen.Crash) && r.Failure.Signal != "" { // the larger stack may have hidden an overflow
@@ -61,10 +54,10 @@ func sanitize(ctx context.Context, r *check.Result) sanitizedRun {
 // the first thing that showed. The large cases always run, because an array that is one
 // too short shows only there.
 func sanitizePass(ctx context.Context, r *check.Result, sanitized runner.Runner) (first sanitizedRun) {
-	small := r.SmallCases(ctx, r.FirstCases(), 14)
-	began, anyShowed := time.Now(), false
-	for i, kase := range slices.Concat(small, r.Tally.Longest) {
-		if i < len(small) && r.Plan.Cases == 0 && time.Since(began) > smallCasesTime {
+	small := r.SmallCases(ctx, r.FirstCases(), budget.SanitizedSmall)
+	smallRuns, anyShowed := r.Ledger.Begin(budget.SanitizedCases, len(small), r.Costs.Cold), false
+	for i, kase := range slices.Concat(small, r.Coverage.Longest) {
+		if i < len(small) && !smallRuns.Take() {
 			continue
 		}
 		run, showed := sanitizeCase(ctx, r, sanitized, kase)
@@ -84,9 +77,9 @@ func sanitizePass(ctx context.Context, r *check.Result, sanitized runner.Runner)
 func sanitizeCase(ctx context.Context, r *check.Result, sanitized runner.Runner, kase problem.Case) (run sanitizedRun, showed bool) {
 	j := r.Judge
 	j.Runner = sanitized
-	limit := sanitizedTime
+	limit := budget.SanitizedRun
 	if !j.Limits.Timed(kase.Input) { // a right program may be slow here, even without sanitizers
-		limit = smallCasesTime
+		limit = budget.UntimedRun
 	}
 	t, err := j.Try(ctx, kase, limit)
 	if err != nil {

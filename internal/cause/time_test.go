@@ -5,6 +5,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/banrye/banrye/internal/check/budget"
 	"github.com/banrye/banrye/internal/code/outline"
 	"github.com/banrye/banrye/internal/code/source"
 	"github.com/banrye/banrye/internal/input"
@@ -22,7 +23,7 @@ func TestAnExponentLeavesOutTheProgramsStart(t *testing.T) {
 		2: func(n int64) time.Duration { return time.Duration(n * n) },
 	} {
 		timeOf := func(kase problem.Case) (time.Duration, bool) { return 20*time.Millisecond + work(sizeOf(kase)), true }
-		if got := measureCurve(t.Context(), atStep, timeOf).Exponent; got != want {
+		if got := measureCurve(t.Context(), budget.Counted(budget.Unbounded), atStep, timeOf).Exponent; got != want {
 			t.Errorf("got %v, want %v", got, want)
 		}
 	}

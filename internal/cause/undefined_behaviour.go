@@ -19,9 +19,6 @@ type undefinedBehaviour struct {
 }
 
 func (f undefinedBehaviour) Note() text.Note {
-	if f.report.OutOfBounds { // the hint's own sentence, which a report then shows only once
-		return text.Note{ID: "undefined-behaviour", Text: outOfBounds{report: f.report}.Note().Text}
-	}
 	return text.NewNote("undefined-behaviour", "%d번째 줄에 정의되지 않은 동작이 있습니다(%s). 결과를 예측할 수 없어 채점기에서는 다를 수 있습니다. 입력: %s",
 		"Line %d has undefined behaviour (%s). What happens then is luck, and may differ on the judge. Input: %s",
 		f.report.Line, text.Excerpt(f.report.Message, 100), text.Excerpt(string(f.input), 60))

@@ -1,7 +1,6 @@
 package check
 
 import (
-	"maps"
 	"slices"
 	"strings"
 
@@ -36,10 +35,6 @@ func (c *answerCount) add(kase problem.Case) {
 			c.inputs[line] = append(slices.Clip(c.inputs[line]), kase)
 		}
 	}
-}
-
-func (c *answerCount) clone() answerCount {
-	return answerCount{maps.Clone(c.lines), c.total, maps.Clone(c.inputs)}
 }
 
 // common returns the line that nearly all answers are made of, if there is one.

@@ -14,6 +14,7 @@ import (
 	"github.com/banrye/banrye/internal/base/event"
 	"github.com/banrye/banrye/internal/base/testkit/fake"
 	"github.com/banrye/banrye/internal/catalog/builtin"
+	"github.com/banrye/banrye/internal/check/budget"
 	"github.com/banrye/banrye/internal/problem"
 	"github.com/banrye/banrye/internal/run/judge"
 	"github.com/banrye/banrye/internal/run/process"
@@ -23,12 +24,32 @@ import (
 
 var quiet = event.Discard{}
 
-func subjectOf(run fake.Runner) Subject {
-	p := fake.Sum()
-	return Subject{
-		Problem: p, Plan: Plan{Seed: 1, Cases: 200, Jobs: 2}, Built: Built{Workspace: &program.Workspace{}},
-		Judge: judge.Judge{Runner: run, Answers: p.Answers, Limits: judge.LimitsFor(p.Limits, &program.Language{}, judge.Overrides{})},
+func subjectOf(run fake.Runner) Subject { return subjectFor(fake.Sum(), run) }
+
+func subjectFor(p *problem.Problem, run runner.Runner) Subject {
+	j := judge.Judge{Runner: run, Limits: judge.LimitsFor(p.Limits, &program.Language{}, judge.Overrides{})}
+	s := NewSubject(p, Plan{Seed: 1, Cases: 200, Jobs: 2}, j, nil)
+	s.Workspace = &program.Workspace{}
+	return s
+}
+
+// searched takes the steps of a subject's plan, up to the first failure.
+func searched(t *testing.T, s Subject) (Coverage, *judge.Trial) {
+	t.Helper()
+	search := newSearch(s, nil, quiet)
+	for failure, err := range search.failures(t.Context(), stepsOf(s.Plan)) {
+		return search.coverage, must(failure, err)
 	}
+	return search.coverage, nil
+}
+
+// found is a whole search, with the IDs of its warnings.
+func found(t *testing.T, s Subject) (*Failure, Coverage, string) {
+	t.Helper()
+	log := event.NewLog(quiet)
+	search := newSearch(s, nil, log)
+	failure := must(findFailure(t.Context(), search))
+	return failure, search.coverage, fake.WarningIDs(log)
 }
 
 func right(r runner.Request) runner.Outcome { return fake.Prints(fake.Total(r.Input)) }
@@ -64,13 +85,13 @@ func TestASearchRunsEachCaseOnceAndEveryFamily(t *testing.T) {
 		}
 		return right(r)
 	})
-	s.Given = []problem.Case{{Input: []byte("1\n77\n")}}
-	got := must(search(t.Context(), s, searched{}, quiet))
+	s.Given, s.Plan.Jobs = []problem.Case{{Input: []byte("1\n77\n")}}, 1
+	got, failure := searched(t, s)
 	var sources []string
 	for _, tried := range got.Tried {
 		sources = append(sources, tried.Source.EN)
 	}
-	if got.failure != nil || got.Cases != 200 || got.Right != 200 || strings.Join(sources, ", ") != "given inputs, small, medium, max" {
+	if failure != nil || got.Cases != 200 || got.Right != 200 || strings.Join(sources, ", ") != "given inputs, small, medium, max" {
 		t.Errorf("%+v", got)
 	}
 }
@@ -90,44 +111,56 @@ func TestARepeatedInputIsNeverCountedAgain(t *testing.T) {
 	const inputs = 1500
 	s, _ := withFewInputs(subjectOf(right), inputs)
 	s.Plan.Cases = 2 * inputs
-	if got := must(search(t.Context(), s, searched{}, quiet)); got.Cases > inputs || got.Cases < inputs*9/10 || !got.Exhausted {
+	if got, _ := searched(t, s); got.Cases > inputs || got.Cases < inputs*9/10 || !got.Exhausted {
 		t.Errorf("%d cases out of %d inputs", got.Cases, inputs)
 	}
 }
 
 func TestARecheckDoesNotWaitForInputsThatAreNotThere(t *testing.T) {
 	s, draws := withFewInputs(subjectOf(right), 5)
-	s.Plan.Cases = 6
 	original := trialOn(s, "1\n95\n")
 	got := Recheck(t.Context(), s, &Failure{Trial: original, Found: original.Case})
-	if !got.Passed || got.Cases != 5 || draws.Load() != PlannedSmall+6 {
+	if !got.Passed || got.Cases != 5 || draws.Load() > 2*budget.MostSkipped {
 		t.Errorf("%+v after %d draws", got, draws.Load())
 	}
 }
 
-func TestTheEarliestFailureWinsWhateverTheJobs(t *testing.T) {
+func TestTheJobsAndTheClockChangeNothing(t *testing.T) {
 	s := subjectOf(func(r runner.Request) runner.Outcome {
 		time.Sleep(time.Duration(fake.Total(r.Input)%3) * time.Millisecond) // so that later cases finish first
-		return wrongFrom90(r)
+		if fake.Total(r.Input)%37 == 36 {
+			return fake.Prints(-1)
+		}
+		return right(r)
 	})
+	summary := func(jobs int) string {
+		s.Plan.Jobs = jobs
+		covered, failure := searched(t, s)
+		return fmt.Sprint(string(failure.Input), covered.Cases, covered.Right, covered.Tried, covered.Largest)
+	}
 	for seed := range uint64(5) {
-		s.Plan.Seed, s.Plan.Jobs = seed, 1
-		want := must(search(t.Context(), s, searched{}, quiet)).failure.Input
-		s.Plan.Jobs = 8
-		if got := must(search(t.Context(), s, searched{}, quiet)).failure.Input; string(got) != string(want) {
+		s.Plan.Seed = seed
+		if got, want := summary(8), summary(1); got != want {
 			t.Errorf("seed %d: %q, but %q with one job", seed, got, want)
 		}
 	}
 }
 
-func TestASearchGoesOnWhereItStoppedAndLeavesItsArgumentAlone(t *testing.T) {
+func TestASearchGoesOnAfterAFailureAndLosesNoCase(t *testing.T) {
 	s := subjectOf(wrongFrom90)
-	s.Plan.Jobs = 1
-	first := must(search(t.Context(), s, searched{}, quiet))
-	before := first.Tried[0].Cases
-	second := must(search(t.Context(), s, first, quiet))
-	if second.position <= first.position || second.Cases <= first.Cases || first.Tried[0].Cases != before {
-		t.Errorf("%+v, then %+v", first, second)
+	inputs := func(jobs int) (failing []string) {
+		s.Plan.Jobs = jobs
+		search := newSearch(s, nil, quiet)
+		for failure, err := range search.failures(t.Context(), stepsOf(s.Plan)) {
+			failing = append(failing, string(must(failure, err).Input))
+		}
+		if search.coverage.Cases != 200 || search.coverage.Right != 200-len(failing) {
+			t.Errorf("%+v", search.coverage)
+		}
+		return failing
+	}
+	if one, many := inputs(1), inputs(8); len(one) < 2 || !slices.Equal(one, many) {
+		t.Errorf("%q, but %q with one job", many, one)
 	}
 }
 
@@ -138,8 +171,8 @@ func TestShrinkingKeepsTheKindOfFailure(t *testing.T) {
 		}
 		return wrongFrom90(r)
 	})
-	got := must(shrinkFailure(t.Context(), s, trialOn(s, "5\n4 8 97 16 23\n"), time.Second, pace{byCount: true}, quiet))
-	if list := fake.List(got.Input); got.Verdict != judge.WrongAnswer || len(list) != 2 || fake.Total(got.Input) != 90 {
+	got, _, err := shrinkFailure(t.Context(), s, trialOn(s, "5\n4 8 97 16 23\n"), time.Second, quiet)
+	if list := fake.List(must(got, err).Input); got.Verdict != judge.WrongAnswer || len(list) != 2 || fake.Total(got.Input) != 90 {
 		t.Errorf("%s on %q", got.Verdict, got.Input)
 	}
 }
@@ -151,7 +184,7 @@ func TestAConfirmationIsColdAndHasTheFullLimit(t *testing.T) {
 		}
 		return breaks(process.TimeBreach)
 	})
-	if got := must(confirm(t.Context(), s, trialOn(s, "1\n1\n"), quiet)); got.failing != nil || got.passing == nil {
+	if got := must(confirm(t.Context(), s, charge{run: trialOn(s, "1\n1\n")}, quiet)); !got.passedAlone {
 		t.Errorf("%+v", got)
 	}
 }
@@ -178,7 +211,7 @@ func TestOnlyAFailureThatHoldsUpIsAVerdict(t *testing.T) {
 	}{
 		"right":            {right, false, ""},
 		"wrong":            {wrongFrom90, true, ""},
-		"one slow run":     {once(breaks(process.TimeBreach)), false, "near-the-limit"},
+		"one slow run":     {once(breaks(process.TimeBreach)), false, ""},
 		"one endless loop": {once(spinning), true, "flaky"},
 		"one odd output":   {once(fake.Prints(-1)), false, "flaky"},
 		"wrong only when warm": {func(r runner.Request) runner.Outcome {
@@ -193,40 +226,44 @@ func TestOnlyAFailureThatHoldsUpIsAVerdict(t *testing.T) {
 			return fake.Prints(fake.Total(r.Input) + runs.Add(1)%3/2)
 		}, true, "flaky"},
 	} {
-		log := event.NewLog(quiet)
-		got := must(findFailure(t.Context(), subjectOf(c.program), log))
-		if (got.failure != nil) != c.fails || fake.WarningIDs(log) != c.warnings {
-			t.Errorf("%s: %+v with the warnings %q", name, got.failure, fake.WarningIDs(log))
+		s := subjectOf(c.program)
+		s.Plan.Jobs = 1
+		failure, covered, warnings := found(t, s)
+		if (failure != nil) != c.fails || warnings != c.warnings || (covered.NearLimit > 0) != (name == "one slow run") {
+			t.Errorf("%s: %+v with the warnings %q", name, failure, warnings)
 		}
 	}
 }
 
 func TestAFixedAnswerThatTheReferenceDoesNotGiveStopsTheCheck(t *testing.T) {
 	s := subjectOf(right)
-	s.Fixed = []problem.Case{{Input: []byte("1\n5\n"), Answer: []byte("6\n")}}
+	s.Fixed = []problem.Case{problem.Case{Input: []byte("1\n5\n")}.WithFixedAnswer([]byte("6\n"))}
 	if _, _, err := testReference(t.Context(), s); err == nil || !strings.Contains(err.Error(), "disagrees with the fixed answer") {
 		t.Error(err)
 	}
 }
 
 func TestNoRightCaseIsNoPass(t *testing.T) {
-	for _, tally := range []Tally{{}, {Cases: 3, Unfinished: 3}, {Cases: 3}} {
-		if err := requireRightCase(t.Context(), subjectOf(right), tally, nil); err == nil {
-			t.Errorf("%+v passed", tally)
+	for _, covered := range []Coverage{{}, {Cases: 3, Unfinished: 3}, {Cases: 3}} {
+		if err := requireRightCase(t.Context(), &Result{Subject: subjectOf(right), Coverage: covered}); err == nil {
+			t.Errorf("%+v passed", covered)
 		}
 	}
 }
 
-func TestASearchFinishesItsPlanUnlessItIsGivenALimit(t *testing.T) {
+func TestASearchIsAsLongAsItsCostAllowsAndSaysWhatItLeftOut(t *testing.T) {
 	s := subjectOf(right)
-	s.Plan = Plan{Seed: 1, Jobs: 2, Budget: time.Nanosecond, UntilCovered: true}
-	if got := must(search(t.Context(), s, searched{}, quiet)); got.LeftOut.Any() || len(got.Tried) != 3 || got.Cases < PlannedSmall/2 {
-		t.Errorf("%+v", got)
+	s.Plan, s.Costs.Warm = Plan{Seed: 1, Jobs: 2}, 100
+	cheap, _ := searched(t, s)
+	again, _ := searched(t, s)
+	s.Costs.Warm = 1000
+	dear, _ := searched(t, s)
+	if dear.LeftOut.Any() || len(dear.Tried) != 3 || dear.Cases >= cheap.Cases || again.Cases != cheap.Cases || len(s.Ledger.Cuts()) > 0 {
+		t.Errorf("%d and %d cheap cases, and %+v", cheap.Cases, again.Cases, dear)
 	}
 	s.Plan = Plan{Seed: 1, Jobs: 1, Cases: 1}
-	left := must(search(t.Context(), s, searched{}, quiet)).LeftOut
-	if left.Small != PlannedSmall-1 || left.Larger != 2 || len(left.Families) != 2 {
-		t.Errorf("%+v", left)
+	if one, _ := searched(t, s); one.LeftOut.Small != budget.PlannedSmall-1 || one.LeftOut.Larger != 2 || len(one.LeftOut.Families) != 2 {
+		t.Errorf("%+v", one.LeftOut)
 	}
 }
 
@@ -251,10 +288,9 @@ func TestTheInputGoesIntoAFileOnlyAfterAFailureThatItMends(t *testing.T) {
 			return c.without(r)
 		})
 		s.Files = []program.FileUse{{Path: "input.txt"}}
-		log := event.NewLog(quiet)
-		got := must(findFailure(t.Context(), s, log)).failure
-		if (got != nil) != c.fails || got != nil && string(got.Input) != "1\n90\n" || fake.WarningIDs(log) != c.warnings {
-			t.Errorf("%s: %+v with the warnings %q", name, got, fake.WarningIDs(log))
+		got, _, warnings := found(t, s)
+		if (got != nil) != c.fails || got != nil && string(got.Input) != "1\n90\n" || warnings != c.warnings {
+			t.Errorf("%s: %+v with the warnings %q", name, got, warnings)
 		}
 	}
 }

@@ -8,11 +8,10 @@ import (
 	"slices"
 	"time"
 
-	"github.com/banrye/banrye/internal/base/event"
 	"github.com/banrye/banrye/internal/base/text"
+	"github.com/banrye/banrye/internal/check/budget"
 	"github.com/banrye/banrye/internal/input"
 	"github.com/banrye/banrye/internal/problem"
-	"github.com/banrye/banrye/internal/run/judge"
 )
 
 const (
@@ -24,34 +23,29 @@ const (
 )
 
 // tryCostliestDesign runs, at full size, the mix of shapes that costs the program most.
-func tryCostliestDesign(ctx context.Context, s Subject, tally Tally, events event.Listener) (_ Tally, failure *judge.Trial) {
-	designer, has := s.Problem.Cases.Designer()
-	scales := slices.ContainsFunc(tally.Extents, func(e input.Extent) bool { return e.Largest > 2*climbCeiling })
-	if !has || !scales || tally.TooHard > 0 || s.Plan.unproven != allUnproven || s.Plan.largeTime > 0 {
-		return tally, nil
+func tryCostliestDesign(ctx context.Context, s *search) {
+	scales := slices.ContainsFunc(s.coverage.Extents, func(e input.Extent) bool { return e.Largest > 2*climbCeiling })
+	if !scales || s.coverage.TooHard > 0 || s.leastSure != problem.Guessed {
+		return
 	}
-	design, found := findCostliestDesign(ctx, s, designer)
+	design, found := findCostliestDesign(ctx, s)
 	if !found {
-		return tally, nil
+		return
 	}
-	kase, err := drawDesign(ctx, s, designer, design)
-	if err != nil {
-		return tally, nil
+	s.Log.Debug("found the costliest design", "shapes", design.ByName)
+	if kase, err := drawDesign(ctx, s.Subject, design); err == nil {
+		s.runSteered(ctx, kase, budget.Counted(1))
 	}
-	failure, _ = runSteeredCase(ctx, s, kase, &tally, events) // one case that cannot be judged ends no check
-	return tally, failure
 }
 
 // findCostliestDesign gives each list of an input the shape that costs the program most,
 // compared with the reference. found is false if no shape stood out.
-func findCostliestDesign(ctx context.Context, s Subject, designer problem.Designer) (best input.Design, found bool) {
+func findCostliestDesign(ctx context.Context, s *search) (best input.Design, found bool) {
 	best = input.Design{Size: input.Max, Ceiling: climbCeiling}
-	cost, lists := costOf(ctx, s, designer, best)
+	cost, lists := costOf(ctx, s.Subject, best)
 	if len(lists) < 2 { // the search has tried every shape of a single list
 		return best, false
 	}
-	// Only from here, since the first draw may have had to learn the largest sizes.
-	deadline := time.Now().Add(steeringTime(s.Plan, climbTime))
 	var changes []input.Design
 	for shape := input.Rising; shape < input.Shapes; shape++ {
 		changes = append(changes, input.Design{Shape: shape})
@@ -61,14 +55,15 @@ func findCostliestDesign(ctx context.Context, s Subject, designer problem.Design
 			changes = append(changes, input.Design{ByName: map[string]input.Shape{name: shape}})
 		}
 	}
+	quota := beginSteering(s, budget.LargeDesigns, len(changes), s.Costs.Cold+s.CaseCost()+budget.LargeDrawCost)
 	for _, change := range changes {
-		if ctx.Err() != nil || time.Now().After(deadline) {
+		if ctx.Err() != nil || !quota.Take() {
 			break
 		}
 		candidate := best
 		candidate.Shape, candidate.ByName = cmp.Or(change.Shape, best.Shape), maps.Collect(maps.All(best.ByName))
 		maps.Copy(candidate.ByName, change.ByName)
-		if c, _ := costOf(ctx, s, designer, candidate); c > clearlyWorse*cost {
+		if c, _ := costOf(ctx, s.Subject, candidate); c > clearlyWorse*cost {
 			best, cost = candidate, c
 		}
 	}
@@ -77,30 +72,29 @@ func findCostliestDesign(ctx context.Context, s Subject, designer problem.Design
 }
 
 // costOf is the program's time over the reference's, or 0 if either could not be run.
-func costOf(ctx context.Context, s Subject, designer problem.Designer, design input.Design) (cost float64, lists []string) {
-	kase, err := drawDesign(ctx, s, designer, design)
-	reference, isProgram := s.Problem.Answers.Reference()
-	if err != nil || !isProgram {
+func costOf(ctx context.Context, s Subject, design input.Design) (cost float64, lists []string) {
+	// The constant keeps a reference that is done at once from making noise look like a cost.
+	const leastTime = 20 * time.Millisecond
+	kase, err := drawDesign(ctx, s, design)
+	if err != nil {
 		return 0, nil
 	}
-	began := time.Now()
-	kase.Answer, err = reference.Solve(ctx, kase.Input)
-	if err != nil {
+	referenceTime, ok := s.Oracle.Time(ctx, kase.Input)
+	if !ok {
 		return 0, kase.Lists
 	}
-	// The constant keeps a reference that is done at once from making noise look like a cost.
-	referenceTime := time.Since(began) + 20*time.Millisecond
+	kase.Basis = problem.NoAnswer
 	request := s.Judge.Request(kase, s.Judge.Limits.Time(kase.Input))
 	request.Cold = s.Judge.IsCold() // a runtime's start would hide the cost
 	outcome, err := s.Judge.Runner.Run(ctx, request)
 	if err != nil {
 		return 0, kase.Lists
 	}
-	return float64(outcome.Elapsed) / float64(referenceTime), kase.Lists
+	return float64(outcome.Elapsed) / float64(referenceTime+leastTime), kase.Lists
 }
 
-func drawDesign(ctx context.Context, s Subject, designer problem.Designer, design input.Design) (problem.Case, error) {
-	kase, err := designer(ctx, rand.New(rand.NewPCG(s.Plan.Seed, 0)), design)
+func drawDesign(ctx context.Context, s Subject, design input.Design) (problem.Case, error) {
+	kase, err := s.Problem.Cases.Draw(ctx, rand.New(rand.NewPCG(s.Plan.Seed, 0)), design)
 	kase.Source, kase.Size, kase.Design = text.T("이 프로그램이 가장 느린 모양", "the shape that costs this program most"), design.Size, design
 	return kase, err
 }

@@ -24,7 +24,7 @@ func Neighbour(ctx context.Context, s Subject, in []byte, isNew func([]byte) boo
 		return kase, false
 	}
 	structure, err := s.Problem.Cases.Structure(ctx, in)
-	if err != nil {
+	if err != nil || structure.Replay == nil {
 		return kase, false
 	}
 	current := structure.Recording
@@ -36,16 +36,12 @@ func Neighbour(ctx context.Context, s Subject, in []byte, isNew func([]byte) boo
 	if len(current.Text) > changeableInput || !isNew(current.Text) {
 		return kase, false
 	}
-	kase = editedCase(s, current.Text, text.T("다른 입력을 조금 바꾼 입력", "small changes to another input"))
-	if !s.Plan.allows(kase) {
+	kase = s.editedCase(structure, current.Text, text.T("다른 입력을 조금 바꾼 입력", "small changes to another input"))
+	if !s.allows(kase) || !s.acceptsEdit(ctx, structure, kase.Input) {
 		return kase, false
 	}
-	// Without a format, the replay was a run of the validator.
-	if validator, has := s.Problem.Cases.Validator(); has && !kase.Unproven && validator(ctx, kase.Input) != nil {
-		return kase, false
-	}
-	kase.Answer, err = s.Problem.Answers.Answer(ctx, kase.Input)
-	return kase, err == nil
+	kase, err = s.Judge.Answered(ctx, kase)
+	return kase, err == nil && kase.Basis.IsKnown()
 }
 
 // randomEdit changes one value, or sets all with its name to a constant of the program. It favours the first, which are the sizes, and the last,

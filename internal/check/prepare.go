@@ -23,15 +23,14 @@ type Given struct {
 	Input, Answer []byte
 }
 
-// prepare builds the program and the problem's own programs side by side. The warnings
-// are the problem's.
-func prepare(ctx context.Context, workspace *program.Workspace, p *problem.Problem, options Options, events event.Listener) (Subject, []event.Warning, error) {
+// prepare builds the program and the problem's own programs side by side. The gaps are
+// those among the problem's fixed cases.
+func prepare(ctx context.Context, workspace *program.Workspace, p *problem.Problem, options Options, events event.Listener) (Subject, []problem.Gap, error) {
 	var (
 		built                            Built
 		fixed                            []problem.Case
-		skipped                          []event.Warning
+		gaps                             []problem.Gap
 		answersErr, casesErr, programErr error
-		noReference                      error
 	)
 	builds, buildCtx := errgroup.WithContext(ctx)
 	builds.Go(func() error {
@@ -40,13 +39,10 @@ func prepare(ctx context.Context, workspace *program.Workspace, p *problem.Probl
 	})
 	builds.Go(func() error {
 		answersErr = p.Answers.Prepare(buildCtx)
-		if errors.Is(answersErr, problem.ErrNoReference) {
-			noReference, answersErr = answersErr, nil
-		}
 		return answersErr
 	})
 	builds.Go(func() error {
-		fixed, skipped, casesErr = p.Cases.Prepare(buildCtx)
+		fixed, gaps, casesErr = p.Cases.Prepare(buildCtx)
 		return casesErr
 	})
 	if first := builds.Wait(); first != nil {
@@ -63,16 +59,21 @@ func prepare(ctx context.Context, workspace *program.Workspace, p *problem.Probl
 	if err != nil {
 		return Subject{}, nil, err
 	}
-	given, err := admitGiven(ctx, p.Cases, options.Given)
-	j := judge.Judge{Runner: built.program, Answers: p.Answers, Limits: built.limits, Comparison: comparison}
-	subject := Subject{Problem: p, Plan: options.Plan, Judge: j, Given: given, Fixed: fixed, Built: built}
-	warnings := slices.Clone(p.Warnings)
-	if noReference != nil {
-		subject = withOwnAnswers(subject, noReference)
-	} else if p.SeveralAnswers && comparison.Exact() {
-		warnings = append(warnings, noChecker{})
+	s := NewSubject(p, options.Plan, judge.Judge{Runner: built.program, Limits: built.limits, Comparison: comparison}, options.Log)
+	s.Fixed, s.Built = fixed, built
+	// Only a reference can show that a validator allows more than the statement.
+	if !s.Oracle.KnowsAnswers() && (len(fixed) > 0 || problem.HasFamily(p.Cases, problem.Generated)) {
+		s.leastSure = problem.Generated
 	}
-	return subject, append(warnings, skipped...), err
+	for _, warning := range p.Warnings {
+		events.Warn(warning)
+	}
+	if s.Oracle.KnowsAnswers() && p.SeveralAnswers && comparison.Exact() {
+		events.Warn(noChecker{})
+	}
+	s.Given, err = admitGiven(ctx, p.Cases, options.Given)
+	s.Log.Debug("prepared", "problem", p.Name, "reference", s.Oracle.Path(), "given", len(s.Given), "fixed", len(fixed), "cost", s.CaseCost())
+	return s, gaps, err
 }
 
 // Built is the user's program, with what it takes to build edited copies of it.
@@ -82,6 +83,7 @@ type Built struct {
 	Workspace *program.Workspace
 	Files     []program.FileUse
 	Siblings  []string
+	Costs     program.Costs
 	// Sanitized is the program with sanitizers, or nil if its language has none.
 	Sanitized *program.Pending[runner.Runner]
 
@@ -94,6 +96,7 @@ func build(ctx context.Context, workspace *program.Workspace, facts problem.Fact
 	b.Workspace = workspace
 	if options.Command != "" {
 		b.limits = judge.LimitsFor(facts.Limits, nil, options.Limits)
+		b.Costs = program.CommandCosts
 		b.program, err = program.Command(workspace, options.Command, b.limits.Stack)
 		return b, err
 	}
@@ -112,7 +115,7 @@ func build(ctx context.Context, workspace *program.Workspace, facts problem.Fact
 	if err != nil {
 		return b, err
 	}
-	b.Files, b.Siblings, b.Recipe.Standard = b.program.Files, b.program.Siblings, b.program.Standard
+	b.Files, b.Siblings, b.Costs, b.Recipe.Standard = b.program.Files, b.program.Siblings, b.program.Costs, b.program.Standard
 	return b, nil
 }
 
@@ -124,14 +127,14 @@ func admitGiven(ctx context.Context, cases problem.Cases, inputs []Given) (admit
 		} else if err != nil {
 			return nil, err
 		}
-		admitted = append(admitted, problem.Case{Input: in, Answer: given.Answer, Source: text.Plain(given.Name)})
+		admitted = append(admitted, problem.Case{Input: in, Source: text.Plain(given.Name), Origin: problem.Written}.WithFixedAnswer(given.Answer))
 	}
 	return admitted, nil
 }
 
 func awaitFamilies(ctx context.Context, cases problem.Cases) error {
 	for _, family := range cases.Families() {
-		if !family.IsGenerator {
+		if family.Ready == nil {
 			continue
 		}
 		if err := family.Ready(ctx); err != nil {

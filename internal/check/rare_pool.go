@@ -4,7 +4,6 @@ import (
 	"maps"
 	"math/rand/v2"
 	"slices"
-	"sync"
 
 	"github.com/banrye/banrye/internal/problem"
 )
@@ -18,9 +17,7 @@ const (
 
 // rarePool holds the inputs that are changed further.
 type rarePool struct {
-	common string
-
-	mu       sync.Mutex
+	common   string
 	byAnswer map[string][]problem.Case // by its first uncommon line, or else by the common one
 	rare     []string                  // those uncommon lines, as they were found
 	seen     map[string]bool
@@ -36,21 +33,14 @@ func newRarePool(common string, byLine map[string][]problem.Case) *rarePool {
 	return p
 }
 
-func (p *rarePool) isNew(in []byte) bool {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	if len(p.seen) == rememberedInputs {
-		clear(p.seen)
-	}
-	wasSeen := p.seen[string(in)]
-	p.seen[string(in)] = true
-	return !wasSeen
-}
+func (p *rarePool) isNew(in []byte) bool { return !p.seen[string(in)] }
 
 // offer keeps a case, and reports whether its answer is a rare one.
 func (p *rarePool) offer(kase problem.Case) (isRare bool) {
-	p.mu.Lock()
-	defer p.mu.Unlock()
+	if len(p.seen) == rememberedInputs {
+		clear(p.seen)
+	}
+	p.seen[string(kase.Input)] = true
 	line := p.common
 	lines := answerLines(kase.Answer)
 	if at := slices.IndexFunc(lines, func(line string) bool { return line != p.common }); at >= 0 {
@@ -71,8 +61,6 @@ func (p *rarePool) offer(kase problem.Case) (isRare bool) {
 // pick favours the answers that were found last, since the others are found by chance anyway.
 // Of two inputs it takes the shorter, in which a change is more likely to matter.
 func (p *rarePool) pick(rng *rand.Rand) problem.Case {
-	p.mu.Lock()
-	defer p.mu.Unlock()
 	line := p.common
 	if n := len(p.rare); n > 0 {
 		line = p.rare[max(rng.IntN(n), rng.IntN(n), rng.IntN(n))]

@@ -2,21 +2,15 @@ package check
 
 import (
 	"context"
-	"time"
 
 	"github.com/banrye/banrye/internal/base/event"
+	"github.com/banrye/banrye/internal/check/budget"
 	"github.com/banrye/banrye/internal/problem"
 	"github.com/banrye/banrye/internal/run/judge"
 )
 
-const (
-	// recheckBudget is how long a program that is done with the plan gets further cases.
-	recheckBudget = 700 * time.Millisecond
-	// recheckLargeTime is how long it gets full-size cases, once it has passed one.
-	recheckLargeTime = 2500 * time.Millisecond
-	// flakyRepeats is how often it must pass a case on which the original only failed sometimes.
-	flakyRepeats = 20
-)
+// flakyRepeats is how often a changed program must pass a case on which the original only failed sometimes.
+const flakyRepeats = 20
 
 // Rechecked is how an edited copy of a program did in a check of its own.
 type Rechecked struct {
@@ -34,15 +28,16 @@ func Recheck(ctx context.Context, s Subject, original *Failure) Rechecked {
 		}
 	}
 	s.Given = append([]problem.Case{original.Found}, s.Given...) // which may be of a kind that another seed seldom draws
-	s.Plan.Seed, s.Plan.Budget, s.Plan.UntilCovered, s.Plan.OnlyGiven = ^s.Plan.Seed, recheckBudget, true, false
-	cases := newSchedule(s)
-	if s.Plan.Cases > 0 {
-		s.Plan.draws = cases.planned() + s.Plan.Cases
-	} else {
-		s.Plan.largeTime = recheckLargeTime
+	s.Plan = Plan{Seed: ^s.Plan.Seed, Jobs: s.Plan.Jobs}
+	search := newSearch(s, nil, event.Discard{})
+	search.large = s.Ledger.Begin(budget.FixLargeCases, len(search.cases.large), 1)
+	for failure := range search.failures(ctx, []step{runFixedCases, runPlannedCases, runFixCases}) {
+		return Rechecked{Failure: failure}
 	}
-	end, err := search(ctx, s, searched{}, event.Discard{})
-	fresh := end.Right - len(cases.fixed)
-	isComplete := err == nil && ctx.Err() == nil && fresh > 0 && !end.LeftOut.Any()
-	return Rechecked{Passed: isComplete && end.failure == nil, Cases: fresh, Failure: end.failure}
+	fresh := search.coverage.Right - len(search.cases.fixed)
+	return Rechecked{Passed: ctx.Err() == nil && fresh > 0 && !search.coverage.LeftOut.Any(), Cases: fresh}
+}
+
+func runFixCases(ctx context.Context, s *search) {
+	s.runSchedule(ctx, s.cases.end(), s.Ledger.Begin(budget.FixCases, budget.Unbounded, s.CaseCost()))
 }

@@ -18,13 +18,12 @@ import (
 // A pasted sample often gains or loses an indent. So the subject that is returned has the
 // reference's answers, and compares only tokens if nothing but a sample is laid out.
 func testReference(ctx context.Context, s Subject) (_ Subject, tested bool, err error) {
-	if s.NoReference != nil {
+	if !s.Oracle.KnowsAnswers() {
 		return s, true, nil
 	}
-	name := text.T("내장 풀이", "the built-in solver")
-	reference, isProgram := s.Problem.Answers.Reference()
-	if isProgram {
-		name = text.T("기준 풀이 %s", "the reference %s", reference.Path())
+	name := text.T("기준 풀이 %s", "the reference %s", s.Oracle.Path())
+	if s.Oracle.IsBuiltIn() {
+		name = text.T("내장 풀이", "the built-in solver")
 	}
 	byTokens := s.Judge.Comparison
 	if byTokens.Compare != problem.AnyOrder {
@@ -32,17 +31,21 @@ func testReference(ctx context.Context, s Subject) (_ Subject, tested bool, err 
 	}
 	cases := slices.Concat(s.Given, s.Fixed)
 	for i, kase := range cases {
-		if kase.Answer == nil && s.Plan.OnlyGiven && isProgram { // the one input is worth a brute force's full time
-			cases[i].Answer, _ = reference.Solve(ctx, kase.Input) // the search meets the same error
+		// The one input is worth a brute force's full time. The search meets the same error.
+		if kase.Basis == problem.NotAsked && s.Plan.OnlyGiven && !s.Oracle.IsBuiltIn() {
+			if answer, err := s.Oracle.reference.Solve(ctx, kase.Input); err == nil {
+				cases[i].Answer, cases[i].Basis = answer, problem.Reference
+			}
 		}
-		if kase.Answer == nil {
+		if kase.Basis != problem.FixedAnswer {
 			continue
 		}
-		answer, err := s.Problem.Answers.Answer(ctx, kase.Input)
-		if errors.Is(err, problem.ErrUnanswered) {
-			continue
-		} else if err != nil {
+		answer, basis, err := s.Oracle.Answer(ctx, kase.Input)
+		if err != nil {
 			return s, false, err
+		}
+		if !basis.IsKnown() {
+			continue
 		}
 		agrees, err := byTokens.Accepts(ctx, kase.Input, answer, kase.Answer)
 		if err != nil {
@@ -62,24 +65,21 @@ func testReference(ctx context.Context, s Subject) (_ Subject, tested bool, err 
 		}
 	}
 	s.Given, s.Fixed = cases[:len(s.Given)], cases[len(s.Given):]
-	return s, tested || !isProgram, nil
+	return s, tested || s.Oracle.IsBuiltIn(), nil
 }
 
-// askOtherSolutions makes sure of a counterexample's answer, and returns the names of
+// askSolutions makes sure of a counterexample's answer, and returns the names of
 // the other solutions that give it. The reference is asked again too, in a fresh
 // process, which shows up one that varies and a checker that refuses everything.
-func askOtherSolutions(ctx context.Context, s Subject, kase problem.Case) (agreeing []string, err error) {
-	reference, isProgram := s.Problem.Answers.Reference()
-	if !isProgram || kase.Unanswered {
+func askSolutions(ctx context.Context, s Subject, kase problem.Case) (agreeing []string, err error) {
+	if !kase.Basis.IsKnown() {
 		return nil, nil
 	}
-	for _, solution := range append([]problem.Solution{reference}, s.Problem.Answers.Others()...) {
+	reference := s.Oracle.reference
+	for _, solution := range s.Oracle.solutions() {
 		err := requireAgreement(ctx, s, reference, solution, kase)
-		if ctx.Err() != nil {
-			return nil, nil
-		}
 		// A brute force may not reach a sample, or an input that a faster solution has answered.
-		if fault, is := errors.AsType[*problem.FaultError](err); is && fault.IsExhausted && !kase.Unproven {
+		if fault, is := errors.AsType[*problem.FaultError](err); is && fault.IsExhausted && kase.Origin.IsSure() {
 			continue
 		} else if err != nil {
 			return nil, err

@@ -3,9 +3,9 @@ package check
 import (
 	"context"
 	"slices"
-	"time"
 
 	"github.com/banrye/banrye/internal/base/event"
+	"github.com/banrye/banrye/internal/check/budget"
 	"github.com/banrye/banrye/internal/problem"
 	"github.com/banrye/banrye/internal/run/program"
 )
@@ -24,7 +24,7 @@ func Resembles(ctx context.Context, workspace *program.Workspace, p *problem.Pro
 	var rightAnswers []string
 	small := s.SmallCases(ctx, s.Fixed, cases)
 	for _, kase := range small {
-		t, err := s.Judge.WithFiles().Try(ctx, kase, time.Second)
+		t, err := s.Judge.WithFiles().Try(ctx, kase, budget.SmallRun)
 		if err == nil && t.MatchesKnownAnswer() {
 			rightAnswers = append(rightAnswers, string(problem.Trimmed(t.Answer)))
 		} else {

@@ -3,8 +3,8 @@ package check
 import (
 	"context"
 	"slices"
-	"time"
 
+	"github.com/banrye/banrye/internal/check/budget"
 	"github.com/banrye/banrye/internal/input"
 	"github.com/banrye/banrye/internal/problem"
 )
@@ -16,12 +16,6 @@ const (
 	largeEvery  = 2039
 )
 
-// PlannedSmall is how many small cases a search draws at the least, if it has the time.
-const PlannedSmall = 100
-
-// MaxSearchTime ends a search that is going on until its planned cases have run.
-const MaxSearchTime = time.Minute
-
 // schedule says what each case of the search is. The fixed cases have negative
 // indices. The first round of drawn ones is some small cases and then every other family once,
 // so that even a slow program meets them all.
@@ -30,6 +24,8 @@ type schedule struct {
 	fixed                []problem.Case
 	firstRound           []problem.Family // empty if nothing is drawn
 	small, medium, large []problem.Family
+	// planned is how many drawn cases it takes to have the first round, and enough small ones.
+	planned int
 }
 
 func newSchedule(subject Subject) schedule {
@@ -40,31 +36,34 @@ func newSchedule(subject Subject) schedule {
 	cases := subject.Problem.Cases
 	s.small, s.medium, s.large = problem.FamiliesOf(cases, input.Small), problem.FamiliesOf(cases, input.Medium), problem.FamiliesOf(cases, input.Max)
 	// While a validator draws, the generators are still being built, so they come last.
-	early := slices.DeleteFunc(slices.Clone(s.small), func(f problem.Family) bool { return f.IsGenerator })
-	late := slices.DeleteFunc(slices.Clone(s.small), func(f problem.Family) bool { return !f.IsGenerator })
-	if _, hasFormat := cases.Format(); hasFormat || len(early) == 0 {
+	early := slices.DeleteFunc(slices.Clone(s.small), func(f problem.Family) bool { return f.Origin == problem.Generated })
+	late := slices.DeleteFunc(slices.Clone(s.small), func(f problem.Family) bool { return f.Origin != problem.Generated })
+	if !problem.HasFamily(cases, problem.Validated) {
 		early, late = s.small, nil
 	}
 	for len(early) > 0 && len(s.firstRound) < 14 {
 		s.firstRound = append(s.firstRound, early...)
 	}
 	s.firstRound = slices.Concat(s.firstRound, s.medium, s.large, late)
-	return s
-}
-
-// planned is how many cases it takes to have the first round, and PlannedSmall small ones.
-func (s schedule) planned() (count int) {
-	for small := 0; len(s.firstRound) > 0 && (count < len(s.firstRound) || small < PlannedSmall); count++ {
-		if s.family(count).Size == input.Small {
+	for small := 0; len(s.firstRound) > 0 && (s.planned < len(s.firstRound) || small < budget.PlannedSmall); s.planned++ {
+		if s.family(s.planned).Size == input.Small {
 			small++
 		}
 	}
-	return count
+	return s
+}
+
+// end is the index after the last case.
+func (s schedule) end() int {
+	if s.planned == 0 {
+		return 0
+	}
+	return budget.Unbounded
 }
 
 // leftOut describes the planned cases from an index on.
 func (s schedule) leftOut(from int) (left LeftOut) {
-	for index, planned := max(0, from), s.planned(); index < planned; index++ {
+	for index := max(0, from); index < s.planned; index++ {
 		family := s.family(index)
 		ranBefore := slices.ContainsFunc(s.firstRound[:min(max(0, from), len(s.firstRound))], func(f problem.Family) bool {
 			return f.Name == family.Name && f.Size == family.Size

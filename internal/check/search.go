@@ -1,155 +1,247 @@
 package check
 
 import (
-	"bytes"
+	"cmp"
 	"context"
 	"errors"
-	"strings"
-	"sync"
+	"iter"
 	"time"
 
 	"github.com/banrye/banrye/internal/base/event"
+	"github.com/banrye/banrye/internal/base/parallel"
+	"github.com/banrye/banrye/internal/check/budget"
 	"github.com/banrye/banrye/internal/input"
 	"github.com/banrye/banrye/internal/problem"
 	"github.com/banrye/banrye/internal/run/judge"
+	"github.com/banrye/banrye/internal/run/runner"
 )
 
-// searched is where a search stopped. The zero value is a search that has not begun.
-type searched struct {
-	Tally
-	failure  *judge.Trial  // nil if the search is over
-	position int           // how many cases, fixed or drawn, are behind it
-	spent    time.Duration // of the budget
-	steered  int           // how many steps of steering are behind it
+// search runs cases, and keeps the record of what they covered.
+type search struct {
+	Subject
+	events   event.Listener
+	coverage Coverage
+	isFlaky  bool
+	dropped  map[Reason]int // failures that were examined
+
+	gaps     []problem.Gap // among the fixed cases
+	cases    schedule
+	position int // in the schedule
+	seen     *seenInputs
+	skipped  int // repeats and invalid cases in a row
+
+	yield   func(*judge.Trial, error) bool
+	isOver  bool
+	began   time.Time     // but for the time in which failures were examined
+	fixedBy time.Duration // when the fixed cases were done
+	// large bounds the full-size cases, if anything does.
+	large *budget.Quota
 }
 
-// search runs cases from where an earlier search stopped, up to the first failure.
-func search(ctx context.Context, s Subject, earlier searched, events event.Listener) (searched, error) {
-	steers := steeringTime(s.Plan, rareTime) > 0 && earlier.steered < len(steeringSteps)
-	reserved := time.Duration(len(steeringSteps)-earlier.steered) * steeringTime(s.Plan, 0)
-	events.Progress(event.Progress{Stage: event.Searching, Count: earlier.Cases}) // the first case may take long
-	scheduled := s
-	scheduled.Plan.Budget -= reserved
-	last, err := runSchedule(ctx, scheduled, earlier, events)
-	if err != nil || last.failure != nil || !steers {
-		return last, err
-	}
-	if !last.LeftOut.Any() {
-		last = steer(ctx, s, last, events)
-	}
-	if last.failure != nil || last.Exhausted || reserved == 0 {
-		return last, nil
-	}
-	return runSchedule(ctx, s, last, events) // for as long as steering did not need
-}
-
-// runSchedule runs the schedule's cases. The fixed ones come first, and are outside the budget.
-func runSchedule(ctx context.Context, s Subject, earlier searched, events event.Listener) (searched, error) {
-	began := time.Now()
+func newSearch(s Subject, gaps []problem.Gap, events event.Listener) *search {
 	cases := newSchedule(s)
-	q := newQueue(s.Plan, earlier.position-len(cases.fixed), earlier.clone(), cases)
-	work := func() {
-		var workers sync.WaitGroup
-		for range s.Plan.Jobs {
-			workers.Go(func() {
-				for more := true; more; {
-					more = runNext(ctx, s, cases, q, events)
-				}
-			})
-		}
-		workers.Wait()
+	fresh := &search{Subject: s, events: events, gaps: gaps, dropped: map[Reason]int{}, cases: cases, position: -len(cases.fixed), seen: newSeenInputs()}
+	for _, gap := range gaps {
+		fresh.coverage.addGap(gap)
 	}
-
-	work()
-	spent := earlier.spent
-	if !q.stopped() && len(cases.firstRound) > 0 {
-		budgetBegan := time.Now()
-		q.allowDrawn(budgetBegan.Add(-spent))
-		work()
-		spent += time.Since(budgetBegan)
-	}
-
-	tally, failure, next, err := q.result()
-	tally.Time += time.Since(began)
-	return searched{steered: earlier.steered, Tally: tally, failure: failure, position: len(cases.fixed) + next, spent: spent}, err
+	return fresh
 }
 
-// runNext draws and runs one case, and reports whether there may be more.
-func runNext(parent context.Context, s Subject, cases schedule, q *queue, events event.Listener) bool {
-	ctx, cancel := context.WithCancel(parent)
-	defer cancel()
-	index, more := q.take(ctx, cancel)
-	if !more {
+// startOverWithFiles forgets what has run, which says nothing if the program could not read it.
+func (s *search) startOverWithFiles() {
+	s.Judge = s.Judge.WithFiles()
+	*s = *newSearch(s.Subject, s.gaps, s.events)
+}
+
+// failures takes some steps, and yields each failure. After an error there are no more.
+func (s *search) failures(ctx context.Context, steps []step) iter.Seq2[*judge.Trial, error] {
+	return func(yield func(*judge.Trial, error) bool) {
+		s.yield, s.began = yield, time.Now()
+		s.events.Progress(event.Progress{Stage: event.Searching}) // the first case may take long
+		for _, next := range steps {
+			if s.isOver || ctx.Err() != nil {
+				break
+			}
+			next(ctx, s)
+			s.coverage.Time = time.Since(s.began)
+		}
+	}
+}
+
+// attempt is what became of one case.
+type attempt struct {
+	trial *judge.Trial // nil if it was not run
+	hash  uint64       // of its input
+	gap   problem.Gap
+	// dropped is its charge, if that was dropped without being examined.
+	dropped *charge
+	err     error
+}
+
+func (a attempt) isFailure() bool {
+	return a.err != nil || a.dropped == nil && a.trial != nil && a.trial.Failed()
+}
+
+// runSchedule runs the schedule's cases up to an index, for as long as a quota allows. They run side by
+// side and are counted in order, so the number of jobs changes nothing.
+func (s *search) runSchedule(ctx context.Context, end int, quota *budget.Quota) {
+	for isDone := false; !isDone; {
+		var last attempt
+		from, begun := s.position, 0
+		parallel.InOrder(ctx, s.Plan.Jobs, parallel.Steps[attempt]{
+			Begin: func(i int) bool {
+				if from+i >= end || s.skipped >= budget.MostSkipped || !quota.Take() {
+					return false
+				}
+				begun++
+				return true
+			},
+			Do: func(ctx context.Context, i int) (attempt, bool) {
+				a := s.drawAndRun(ctx, from+i)
+				return a, a.isFailure()
+			},
+			Use: func(i int, a attempt) {
+				s.position, last = from+i+1, a
+				s.countScheduled(from+i, a, quota)
+			},
+		})
+		quota.Return(begun - (s.position - from)) // those after a failure
+		s.coverage.notePosition(s.cases, s.position, s.skipped)
+		s.offer(last, quota)
+		isDone = s.isOver || s.position == from
+	}
+}
+
+func (s *search) drawAndRun(ctx context.Context, index int) attempt {
+	if index >= 0 && s.cases.family(index).Size == input.Max && s.large != nil && !s.large.Take() {
+		return attempt{}
+	}
+	kase, err := s.cases.draw(ctx, index)
+	if skip, is := errors.AsType[*problem.Skip](err); is {
+		return attempt{gap: skip.Gap}
+	} else if err != nil {
+		return attempt{err: err}
+	}
+	hash, isFirst := s.seen.add(kase.Input, index)
+	if !s.allows(kase) || !isFirst || !kase.Origin.IsSure() && judge.IsLarge(kase) && s.seen.largeAreTooHard() {
+		return attempt{gap: kase.Gap}
+	}
+	limit := s.Judge.Limits.Time(kase.Input)
+	if index >= 0 && !s.Judge.Limits.Timed(kase.Input) {
+		limit = min(limit, max(budget.UntimedRun, s.Plan.Budget/3))
+	}
+	a := s.run(ctx, kase, limit)
+	a.hash = hash
+	return a
+}
+
+// run runs one case. What the problem's programs have against it is seen at once, to save shrinking it.
+func (s *search) run(ctx context.Context, kase problem.Case, limit time.Duration) attempt {
+	t, err := s.Judge.Try(ctx, kase, limit)
+	c := charge{run: cmp.Or(t, &judge.Trial{Case: kase})}
+	if err != nil {
+		c, _ = withFault(c, err)
+	} else if isTooHardForReference(ctx, s.Subject, t) {
+		c.objection = strained
+	}
+	if c.objection != noObjection && isDropped(c) {
+		return attempt{trial: t, gap: kase.Gap, dropped: &c}
+	}
+	return attempt{trial: t, gap: kase.Gap, err: err}
+}
+
+func (s *search) countScheduled(index int, a attempt, quota *budget.Quota) {
+	// A repeat runs if it is drawn before the case that it repeats.
+	if a.trial != nil && !a.isFailure() && !s.seen.isFirst(a.hash, index) {
+		a.trial = nil
+	}
+	s.skipped++
+	if a.trial != nil {
+		s.skipped = 0
+	} else {
+		quota.Return(1)
+		quota.Charge(s.CaseCost())
+	}
+	s.count(a, index < 0)
+}
+
+// count adds an attempt to the record.
+func (s *search) count(a attempt, isFixed bool) {
+	s.coverage.addGap(a.gap)
+	if a.dropped != nil {
+		s.decide(*a.dropped)
+		if judge.IsLarge(a.dropped.run.Case) {
+			s.seen.noteTooHard()
+		}
+	}
+	if a.trial == nil {
+		return
+	}
+	s.coverage.add(a.trial, isFixed, a.dropped != nil)
+	warnOfLayout(s.Judge.Comparison, a.trial, s.events)
+	s.events.Progress(event.Progress{Stage: event.Searching, Count: s.coverage.Cases})
+}
+
+// runSteered runs a case that is not the schedule's. ok is false if it could not be judged, which ends no check.
+func (s *search) runSteered(ctx context.Context, kase problem.Case, quota *budget.Quota) (ok bool) {
+	a := s.run(ctx, kase, s.Judge.Limits.Time(kase.Input))
+	if a.trial == nil {
 		return false
 	}
-
-	kase, err := problem.Case{}, error(&problem.Skip{})
-	if index < 0 || cases.family(index).Size != input.Max || !q.hadEnoughLarge() {
-		kase, err = cases.draw(ctx, index)
-	}
-	if kase.TooSmallBecause != nil {
-		events.Warn(kase.TooSmallBecause)
-	}
-	if err == nil && (!s.Plan.allows(kase) || kase.Unproven && judge.IsLarge(kase) && q.largeAreTooHard()) {
-		err = &problem.Skip{}
-	}
-	admitted := q.admit(index, kase.Input, err == nil)
-
-	var run ran
-	if admitted {
-		limit := s.Judge.Limits.Time(kase.Input)
-		if index >= 0 && !s.Judge.Limits.Timed(kase.Input) {
-			limit = min(limit, q.timeForDroppable(index))
-		}
-		run, err = runCase(ctx, s, kase, limit, events)
-	}
-	if skip, skipped := errors.AsType[*problem.Skip](err); skipped {
-		warnOfSkip(skip, events)
-		run.tooHard, err = admitted && judge.IsLarge(kase), nil
-	}
-	if ctx.Err() != nil { // interrupted, or no longer needed
-		run, err = ran{}, nil
-	}
-	count := q.finish(index, run, err)
-	events.Progress(event.Progress{Stage: event.Searching, Count: count})
+	s.count(a, false)
+	s.offer(a, quota)
 	return true
 }
 
-func warnOfSkip(skip *problem.Skip, events event.Listener) {
-	if skip.Reason != nil {
-		events.Warn(skip.Reason)
+// offer yields an attempt if it is a failure. The time for examining that is not the search's.
+func (s *search) offer(a attempt, quota *budget.Quota) {
+	if !a.isFailure() {
+		return
 	}
+	began := time.Now()
+	s.isOver = !s.yield(a.trial, a.err) || a.err != nil
+	s.began = s.began.Add(time.Since(began))
+	quota.Postpone(time.Since(began))
 }
 
-// ran is one case of the search. Its trial is nil if it was not run.
-type ran struct {
-	*judge.Trial
-	tooHard bool // for the reference as well
+func (s *search) chargeOf(found *judge.Trial) charge {
+	return charge{run: found, found: found.Case, isDraft: s.Problem.IsDraft, variedBefore: s.isFlaky, remarks: remarks{usual: s.coverage.usualTime()}}
 }
 
-func runCase(ctx context.Context, s Subject, kase problem.Case, limit time.Duration, events event.Listener) (ran, error) {
-	t, err := s.Judge.Try(ctx, kase, limit)
-	if err != nil {
-		return ran{}, dropIfUnproven(kase, err)
+// decide asks the rule, and records what the charge has shown.
+func (s *search) decide(c charge) (action, Reason) {
+	action, reason := rule(c)
+	s.Log.Debug(string(action), "reason", reason, "why", c.why.EN, "verdict", c.run.Verdict, "origin", c.run.Origin, "answer", c.run.Basis, "bytes", len(c.run.Input))
+	s.coverage.addRuling(c, reason, s.Problem.AssumedBounds)
+	if c.varies || c.passedAlone && (action != drop || reason == oneOddRun) {
+		s.isFlaky = true
+		s.events.Warn(flaky{})
 	}
-	if s.Judge.TooHardForReference(ctx, t) {
-		events.Warn(referenceStrained{s.ReferenceName()})
-		withdrawn := *t
-		withdrawn.Verdict, withdrawn.Unfinished = judge.Passed, true
-		return ran{&withdrawn, true}, nil
+	// One slow run in the host says more about the machine than about the host.
+	if c.warmDiffers || reason == onlyWhenWarm && (c.run.Verdict != judge.TimeLimit || s.dropped[reason] > 0) {
+		s.Judge = s.Judge.Cold()
+		s.events.Warn(runner.RunsCold{Reason: runner.ResultsDiffer})
 	}
-	if c := s.Judge.Comparison; t.MatchesKnownAnswer() && c.Exact() && !c.OfValues && !bytes.Equal(t.Stdout, t.Answer) {
-		warnOfLayout(t, events)
-	}
-	return ran{Trial: t}, nil
+	return action, reason
 }
 
-func warnOfLayout(t *judge.Trial, events event.Listener) {
-	got, want := strings.Split(string(problem.Trimmed(t.Stdout)), "\n"), strings.Split(string(problem.Trimmed(t.Answer)), "\n")
-	for i := range min(len(got), len(want)) {
-		if got[i] != want[i] {
-			events.Warn(layoutDiffers{i + 1, want[i], got[i]})
-			return
-		}
+// adaptTo leaves out the cases that would be dropped like one that was examined. It reports
+// whether there is any use in going on.
+func (s *search) adaptTo(c charge, reason Reason) (goesOn bool) {
+	// A program that is near the limit may be so on every large case, and the search must get past them.
+	if reason == nearTheLimit && judge.IsLarge(c.found) {
+		return true
 	}
+	s.dropped[reason]++
+	isFrequent := s.dropped[reason] >= budget.MostDropped
+	switch {
+	case reason == guessedBound && s.leastSure == problem.Guessed:
+		s.leastSure = problem.Validated
+	case isFrequent && !c.found.Origin.IsSure():
+		s.leastSure, s.dropped[reason] = problem.Generated, 0
+	default:
+		return !isFrequent
+	}
+	s.Log.Debug("leaving out less sure cases", "down to", s.leastSure)
+	return true
 }

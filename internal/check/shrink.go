@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/banrye/banrye/internal/base/event"
+	"github.com/banrye/banrye/internal/check/budget"
 	"github.com/banrye/banrye/internal/input"
 	"github.com/banrye/banrye/internal/input/guess"
 	"github.com/banrye/banrye/internal/input/shrink"
@@ -18,127 +19,149 @@ import (
 const (
 	// tinyInput is the size in bytes of a counterexample that is small enough as it is.
 	tinyInput = 24
-	// smallInput is the size in bytes below which an input says nothing of time or memory.
-	smallInput = 8 << 10
+	// readableInput is the size in bytes of one that can be read as it is.
+	readableInput = 200
+	// SmallInput is the size in bytes below which an input says nothing of time or memory.
+	SmallInput = 8 << 10
 )
 
-// shrunk is a smaller failure of the same kind. It is not confirmed.
-type shrunk struct {
-	*judge.Trial
-	outOfTime bool
-}
+// Shrinking is how the shrinking of a counterexample ended.
+type Shrinking int
+
+// The endings.
+const (
+	Shrunk      Shrinking = iota // as far as it goes, or far enough to be read
+	CutShort                     // its quota ran out
+	NoStructure                  // nothing can tell whether a smaller input is valid
+	TooLarge
+)
 
 // shrinkFailure shrinks a failure, and looks among small cases for a better start. A
 // large input that happened to come first takes long to shrink, and any input may
 // get stuck where a smaller one fails by another route. limit is each run's time.
-func shrinkFailure(ctx context.Context, s Subject, failure *judge.Trial, limit time.Duration, pace pace, events event.Listener) (shrunk, error) {
+// The result is not confirmed.
+func shrinkFailure(ctx context.Context, s Subject, failure *judge.Trial, limit time.Duration, events event.Listener) (*judge.Trial, Shrinking, error) {
 	const restarts = 2
-	if !failure.Unproven {
-		s.Plan.unproven = noUnproven
+	if failure.Origin.IsSure() {
+		s.leastSure = problem.Generated
 	}
-	if len(failure.Input) >= smallInput {
-		failure = cmp.Or(shorterFailure(ctx, s, failure, limit, pace), failure)
+	if len(failure.Input) >= SmallInput {
+		failure = cmp.Or(shorterFailure(ctx, s, failure, limit), failure)
 	}
-	best, err := shrinkFrom(ctx, s, failure, limit, pace, events)
+	best, shrinking, err := shrinkFrom(ctx, s, failure, limit, events)
 	for range restarts {
 		if err != nil || len(best.Input) <= tinyInput {
 			break
 		}
-		shorter := shorterFailure(ctx, s, best.Trial, limit, pace)
+		shorter := shorterFailure(ctx, s, best, limit)
 		if shorter == nil {
 			break
 		}
-		best, err = shrinkFrom(ctx, s, shorter, limit, pace, events)
+		best, shrinking, err = shrinkFrom(ctx, s, shorter, limit, events)
 	}
-	return best, err
+	return best, shrinking, err
 }
 
-// shorterFailure looks for a moment among the samples, and returns nil if it finds none. One
+// shorterFailure looks among the samples, and returns nil if it finds none. One
 // that is only a digit or two shorter would shrink to the same input again.
-func shorterFailure(ctx context.Context, s Subject, than *judge.Trial, limit time.Duration, pace pace) *judge.Trial {
+func shorterFailure(ctx context.Context, s Subject, than *judge.Trial, limit time.Duration) *judge.Trial {
 	if s.Plan.OnlyGiven {
 		return nil
 	}
-	began, runs := time.Now(), 0
-	for kase := range s.Samples(ctx, 600) {
-		if len(kase.Input) < len(than.Input)*9/10 {
-			t, err := s.Judge.Try(ctx, kase, limit)
-			if err == nil && t.FailsLike(than) {
-				return t
-			}
-			runs++
-		}
-		if runs == 200 || !pace.byCount && time.Since(began) > time.Second {
+	draws := s.Ledger.Begin(budget.ShorterStarts, budget.Unbounded, s.CaseCost())
+	for kase := range s.Samples(ctx, budget.MostSkipped) {
+		if !draws.Take() {
 			break
+		}
+		if len(kase.Input) >= len(than.Input)*9/10 {
+			continue
+		}
+		if t, err := s.Judge.Try(ctx, kase, limit); err == nil && t.FailsLike(than) {
+			s.Log.Debug("found a shorter failure", "bytes", len(t.Input))
+			return t
 		}
 	}
 	return nil
 }
 
-// shrinkFrom runs the shrinker once, within the time that pace allows.
-func shrinkFrom(parent context.Context, s Subject, start *judge.Trial, limit time.Duration, pace pace, events event.Listener) (shrunk, error) {
-	total, stall := pace.shrinkLimits(start)
-	ctx, cancel := context.WithTimeout(parent, total)
-	defer cancel()
-	stalled := time.AfterFunc(stall, cancel)
-	defer stalled.Stop()
-
-	steps := []*judge.Trial{start}
+// shrinkFrom runs the shrinker once.
+func shrinkFrom(parent context.Context, s Subject, start *judge.Trial, limit time.Duration, events event.Listener) (*judge.Trial, Shrinking, error) {
 	events.Progress(event.Progress{Stage: event.Shrinking, Count: len(start.Input)})
-	fails := func(candidate []byte) bool {
-		kase := editedCase(s, candidate, start.Source)
-		t, err := s.Judge.Try(ctx, kase, min(limit, s.Judge.Limits.Time(candidate)))
-		// An error is the reference's, on an input that then proves nothing.
-		if err != nil || !t.FailsLike(start) {
-			return false
-		}
-		if kase.Unproven && isBlank(t.Answer) && !isBlank(start.Answer) { // it would be dropped in the end
-			return false
-		}
-		steps = addStep(steps, t)
-		events.Progress(event.Progress{Stage: event.Shrinking, Count: len(candidate)})
-		return true
+	structure, err := s.Problem.Cases.Structure(parent, start.Input)
+	switch {
+	case parent.Err() != nil || len(start.Input) == 0:
+		return start, Shrunk, nil
+	case errors.Is(err, problem.ErrNoStructure):
+		return start, NoStructure, nil
+	case errors.Is(err, input.ErrTooLarge), err == nil && structure.Replay == nil && len(start.Input) > guess.MaxBytes:
+		return start, TooLarge, nil
+	case err != nil:
+		return nil, Shrunk, err
 	}
-	err := runShrinker(ctx, s.Problem.Cases, start.Input, fails, func() { stalled.Reset(stall) }, events)
-	return shrunk{withMargin(steps), ctx.Err() != nil && parent.Err() == nil}, err
+
+	work, cost := budget.Shrinking, s.RunCost()+s.Oracle.cost(s.RunCost())
+	if start.Verdict == judge.TimeLimit && judge.IsLarge(start.Case) {
+		work = budget.ShrinkingSlow
+	}
+	runs := s.Ledger.Begin(work, budget.Unbounded, cost)
+	ctx, stop := runs.Within(parent)
+	defer stop()
+	steps, stalled := []*judge.Trial{start}, 0
+	fails := func(candidate []byte) bool {
+		if stalled > budget.Stall || !runs.Take() {
+			stop()
+			return false
+		}
+		t := failureLike(ctx, s, start, s.editedCase(structure, candidate, start.Source), limit)
+		extra := sizeCost(candidate)
+		if t != nil && t.Verdict == judge.TimeLimit {
+			extra += budget.TimeoutCost
+		}
+		runs.Charge(extra)
+		stalled += min(cost+extra, budget.Stall/budget.FewestStalledRuns)
+		if t != nil {
+			steps = addStep(steps, t)
+			events.Progress(event.Progress{Stage: event.Shrinking, Count: len(candidate)})
+		}
+		return t != nil
+	}
+	runShrinker(ctx, s, structure, start.Input, fails, func() { stalled = 0 })
+
+	best, isCut := withMargin(steps), ctx.Err() != nil && parent.Err() == nil
+	s.Log.Debug("shrunk", "from", len(start.Input), "to", len(best.Input), "finished", !isCut)
+	if isCut && len(best.Input) > readableInput {
+		return best, CutShort, nil
+	}
+	return best, Shrunk, nil
 }
 
-// runShrinker shrinks an input by its exact structure, if that is known. A validator's loops
-// can only be inferred, so guesses at the structure get a turn after that.
-func runShrinker(ctx context.Context, cases problem.Cases, in []byte, fails func([]byte) bool, progressed func(), events event.Listener) error {
-	_, hasFormat := cases.Format()
-	validator, hasValidator := cases.Validator()
-	validAndFails := func(candidate []byte) bool {
-		return (!hasValidator || validator(ctx, candidate) == nil) && fails(candidate)
+// failureLike runs a case, and returns nil unless it fails as another did.
+func failureLike(ctx context.Context, s Subject, other *judge.Trial, kase problem.Case, limit time.Duration) *judge.Trial {
+	t, err := s.Judge.Try(ctx, kase, min(limit, s.Judge.Limits.Time(kase.Input)))
+	// An error is the reference's, on an input that then proves nothing.
+	if err != nil || !t.FailsLike(other) {
+		return nil
 	}
-	newShrinker := func(test func([]byte) bool) *shrink.Shrinker {
-		shrinker := shrink.New(test)
+	if !kase.Origin.IsSure() && isBlank(t.Answer) && !isBlank(other.Answer) { // it would be dropped in the end
+		return nil
+	}
+	return t
+}
+
+// runShrinker shrinks an input by its structure, if that is known. A validator's loops
+// can only be inferred, so guesses at the structure get a turn after that.
+func runShrinker(ctx context.Context, s Subject, structure problem.Structure, in []byte, fails func([]byte) bool, progressed func()) {
+	shrinkerOf := func(isValid func([]byte) bool) *shrink.Shrinker {
+		shrinker := shrink.New(func(candidate []byte) bool { return isValid(candidate) && fails(candidate) })
 		shrinker.Progressed = progressed
 		return shrinker
 	}
-
-	structure, err := cases.Structure(ctx, in)
-	switch {
-	case err == nil && hasFormat:
-		newShrinker(validAndFails).Shrink(ctx, structure.Recording, structure.Replay)
-	case err == nil: // the structure's replay is a run of the validator
-		in = newShrinker(fails).Shrink(ctx, structure.Recording, structure.Replay)
-		if len(in) > tinyInput && len(in) < smallInput {
-			guess.Shrink(ctx, newShrinker(validAndFails), in)
-		}
-	case errors.Is(err, input.ErrTooLarge):
-		events.Warn(notShrunk{tooLarge: true})
-	case !errors.Is(err, problem.ErrNoStructure) && ctx.Err() == nil:
-		return err
-	case len(in) == 0 || ctx.Err() != nil:
-	case !hasValidator:
-		events.Warn(notShrunk{})
-	case len(in) > guess.MaxBytes:
-		events.Warn(notShrunk{tooLarge: true})
-	default:
-		guess.Shrink(ctx, newShrinker(validAndFails), in)
+	if structure.Replay != nil {
+		in = shrinkerOf(func(edit []byte) bool { return s.acceptsEdit(ctx, structure, edit) }).Shrink(ctx, structure.Recording, structure.Replay)
 	}
-	return nil
+	if structure.Replay == nil || !structure.IsExact && len(in) > tinyInput && len(in) < SmallInput {
+		guess.Shrink(ctx, shrinkerOf(func(guessed []byte) bool { return s.Problem.Cases.Confirm(ctx, guessed) == nil }), in)
+	}
 }
 
 // addStep adds a smaller failure to the list of those before it. Each holds an input
@@ -157,7 +180,7 @@ func exhausts(t *judge.Trial) bool { return t.Verdict == judge.MemoryLimit || t.
 // run. For that it returns an earlier one, at least a quarter larger if there is one.
 func withMargin(steps []*judge.Trial) *judge.Trial {
 	last := steps[len(steps)-1]
-	if !exhausts(last) || len(last.Input) < smallInput {
+	if !exhausts(last) || len(last.Input) < SmallInput {
 		return last
 	}
 	for _, t := range slices.Backward(steps) {

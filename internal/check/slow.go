@@ -11,32 +11,38 @@ import (
 // confirmSlow is shrinkAndConfirm for a large input that takes too long. Each try at it costs
 // the whole time limit, and a slow program needs its large input anyway. So it only looks for
 // an endless loop on a small input, and else for a plainer input of the same size.
-func confirmSlow(ctx context.Context, s Subject, slow *judge.Trial, pace pace, events event.Listener) (confirmation, error) {
-	small, err := shrinkFailure(ctx, s, slow, pace.probeLimit(slow), pace, events)
+func confirmSlow(ctx context.Context, s Subject, slow charge, events event.Listener) (charge, error) {
+	holds := func(c charge) bool { return !c.passedAlone && !isTooHardForReference(ctx, s, c.run) }
+	small, _, err := shrinkFailure(ctx, s, slow.run, probeLimit(slow.run, slow.usual), events)
 	if err != nil {
-		return confirmation{}, err
+		return slow, err
 	}
 	// One that is still long has only been too slow for the short limit.
-	if len(small.Input) < smallInput {
-		endless, err := confirm(ctx, s, small.Trial, events)
-		if err != nil || endless.failing != nil && !s.Judge.TooHardForReference(ctx, endless.failing) {
+	if len(small.Input) < SmallInput {
+		endless, err := confirm(ctx, s, withRun(slow, small), events)
+		if err != nil || holds(endless) {
 			return endless, err
 		}
 	}
-	if plain := plainer(ctx, s, slow); plain != nil {
-		c, err := confirm(ctx, s, plain, events)
-		if err == nil && c.failing != nil && c.failing.Verdict == judge.TimeLimit && !s.Judge.TooHardForReference(ctx, c.failing) {
+	if plain := plainer(ctx, s, slow.run); plain != nil {
+		c, err := confirm(ctx, s, withRun(slow, plain), events)
+		if err == nil && c.run.Verdict == judge.TimeLimit && holds(c) {
 			return c, nil
 		}
 	}
 	return confirm(ctx, s, slow, events)
 }
 
+// isTooHardForReference reports whether a run broke a limit on a case that strains the reference too.
+func isTooHardForReference(ctx context.Context, s Subject, t *judge.Trial) bool {
+	return s.Judge.BrokeStatedLimit(t) && s.Oracle.isStrained(ctx, t.Case)
+}
+
 // plainer returns the failure with each value of its input replaced by its rank, not yet
 // run. It is nil if that gives nothing shorter.
 func plainer(ctx context.Context, s Subject, slow *judge.Trial) *judge.Trial {
 	structure, err := s.Problem.Cases.Structure(ctx, slow.Input)
-	if err != nil || ctx.Err() != nil {
+	if err != nil || structure.Replay == nil || ctx.Err() != nil {
 		return nil
 	}
 	ranked := structure.Replay(structure.Root, shrink.ByRank(structure.Root))
@@ -44,7 +50,7 @@ func plainer(ctx context.Context, s Subject, slow *judge.Trial) *judge.Trial {
 		return nil
 	}
 	plain := *slow
-	plain.Case = editedCase(s, ranked.Text, slow.Source)
+	plain.Case = s.editedCase(structure, ranked.Text, slow.Source)
 	plain.Size = slow.Size
 	plain.Case, err = s.Judge.Answered(ctx, plain.Case)
 	if err != nil {

@@ -8,9 +8,9 @@ import (
 	"testing"
 	"time"
 
-	"github.com/banrye/banrye/internal/base/event"
 	"github.com/banrye/banrye/internal/base/testkit/fake"
 	"github.com/banrye/banrye/internal/catalog/builtin"
+	"github.com/banrye/banrye/internal/check/budget"
 	"github.com/banrye/banrye/internal/input"
 	"github.com/banrye/banrye/internal/problem"
 	"github.com/banrye/banrye/internal/run/judge"
@@ -18,56 +18,40 @@ import (
 	"github.com/banrye/banrye/internal/run/runner"
 )
 
-// hangs is a runner that outlasts any steering on some inputs, and is right on the others.
-type hangs struct {
-	fake.Runner
-	on func(in []byte) bool
-}
-
-func (h hangs) Run(ctx context.Context, r runner.Request) (runner.Outcome, error) {
-	if !h.on(r.Input) {
-		return h.Runner.Run(ctx, r)
-	}
-	select {
-	case <-ctx.Done():
-		return runner.Outcome{}, ctx.Err()
-	case <-time.After(rareTime):
-		return breaks(process.TimeBreach), nil
-	}
-}
-
-func TestAHangOnARareAnswerIsAFailure(t *testing.T) {
-	t.Parallel()
-	isRare := func(in []byte) bool { return fake.Total(in) == 3 }
-	s := subjectOf(nil)
-	s.Plan = Plan{Seed: 1, Jobs: 1, UntilCovered: true}
-	s.Problem.Answers = builtin.Solver(func(_ context.Context, in io.Reader) ([]byte, error) {
+func TestAFaultOnARareAnswerIsFoundWhateverTheJobs(t *testing.T) {
+	isRare := func(in []byte) bool { return len(fake.List(in)) > 2 && fake.Total(in)%100 == 77 }
+	p := fake.Sum()
+	p.Answers = builtin.Solver(func(_ context.Context, in io.Reader) ([]byte, error) {
 		return fake.Prints(isRare(must(io.ReadAll(in)))).Stdout, nil
 	})
-	s.Judge.Answers = s.Problem.Answers
-	s.Judge.Runner = hangs{func(runner.Request) runner.Outcome { return fake.Prints(false) }, isRare}
-	var tally Tally
-	for range 30 {
-		tally.add(0, trialOn(s, "1\n2\n"))
+	s := subjectFor(p, fake.Runner(func(runner.Request) runner.Outcome { return fake.Prints(false) }))
+	failingInput := func(jobs int) string {
+		s.Plan = Plan{Seed: 1, Jobs: jobs}
+		search := newSearch(s, nil, quiet)
+		for range 30 {
+			search.coverage.add(trialOn(s, "3\n20 20 20\n"), false, false)
+		}
+		for failure, err := range search.failures(t.Context(), []step{steerToRareAnswers}) {
+			return string(must(failure, err).Input)
+		}
+		return ""
 	}
-	if _, failure := steerToRareAnswers(t.Context(), s, tally, quiet); failure == nil || failure.Verdict != judge.TimeLimit {
-		t.Errorf("%+v", failure)
+	if one, many := failingInput(1), failingInput(8); one == "" || one != many {
+		t.Errorf("%q, but %q with one job", many, one)
 	}
 }
 
-// twoLists has a designer, whose inputs spell out the shapes of their two lists.
+// twoLists draws inputs that spell out the shapes of their two lists.
 type twoLists struct{ problem.Cases }
 
-func (twoLists) Designer() (problem.Designer, bool) {
-	return func(_ context.Context, _ *rand.Rand, d input.Design) (problem.Case, error) {
-		return problem.Case{Input: fake.Prints(2, d.ShapeOf("a"), d.ShapeOf("b")).Stdout, Lists: []string{"a", "b"}}, nil
-	}, true
+func (twoLists) Draw(_ context.Context, _ *rand.Rand, d input.Design) (problem.Case, error) {
+	return problem.Case{Input: fake.Prints(2, d.ShapeOf("a"), d.ShapeOf("b")).Stdout, Lists: []string{"a", "b"}}, nil
 }
 
 // withReference gives the answers as a folder's program does.
 type withReference struct{ problem.Answers }
 
-func (w withReference) Reference() (problem.Solution, bool) { return reference{}, true }
+func (w withReference) Reference() (problem.Solution, error) { return reference{}, nil }
 
 type reference struct{}
 
@@ -79,7 +63,9 @@ func (reference) Solve(_ context.Context, in []byte) ([]byte, error) {
 }
 
 func TestTheClimbCombinesTheShapesThatCostMost(t *testing.T) {
-	s := subjectOf(func(r runner.Request) runner.Outcome {
+	p := fake.Sum()
+	p.Cases, p.Answers = twoLists{p.Cases}, withReference{p.Answers}
+	s := subjectFor(p, fake.Runner(func(r runner.Request) runner.Outcome {
 		outcome := right(r)
 		outcome.Elapsed = time.Millisecond
 		for i, costly := range []input.Shape{input.Falling, input.Zigzag} {
@@ -88,11 +74,8 @@ func TestTheClimbCombinesTheShapesThatCostMost(t *testing.T) {
 			}
 		}
 		return outcome
-	})
-	s.Plan = Plan{Seed: 1, Jobs: 1, UntilCovered: true}
-	s.Problem.Answers = withReference{s.Problem.Answers}
-	designer, _ := twoLists{}.Designer()
-	got, found := findCostliestDesign(t.Context(), s, designer)
+	}))
+	got, found := findCostliestDesign(t.Context(), newSearch(s, nil, quiet))
 	if !found || got.ShapeOf("a") != input.Falling || got.ShapeOf("b") != input.Zigzag || got.Ceiling != 0 {
 		t.Errorf("%+v, %v", got, found)
 	}
@@ -110,13 +93,12 @@ func TestLargeCasesNearTheLimitDoNotEndTheSearch(t *testing.T) {
 		}
 		return outcome
 	})
-	for value := range 2 * maxUnrepeated {
+	for value := range 2 * budget.MostDropped {
 		in := fake.Prints(append([]any{50}, slices.Repeat([]any{10 + value}, 50)...)...).Stdout
 		s.Fixed = append(s.Fixed, problem.Case{Input: must(s.Problem.Cases.Admit(t.Context(), in)), Size: input.Max})
 	}
-	log := event.NewLog(quiet)
-	got := must(findFailure(t.Context(), s, log))
-	if got.failure == nil || got.failure.Verdict != judge.WrongAnswer || got.tally.Slowest != 1100*time.Millisecond || fake.WarningIDs(log) != "near-the-limit" {
-		t.Errorf("%+v, the slowest %v, the warnings %q", got.failure, got.tally.Slowest, fake.WarningIDs(log))
+	failure, covered, _ := found(t, s)
+	if failure == nil || failure.Verdict != judge.WrongAnswer || covered.Slowest != 1100*time.Millisecond || covered.NearLimit != len(s.Fixed) {
+		t.Errorf("%+v after %+v", failure, covered)
 	}
 }

@@ -1,12 +1,17 @@
 package check
 
 import (
+	"cmp"
 	"context"
 	"iter"
+	"log/slog"
 
+	"github.com/banrye/banrye/internal/base/text"
+	"github.com/banrye/banrye/internal/check/budget"
 	"github.com/banrye/banrye/internal/input"
 	"github.com/banrye/banrye/internal/problem"
 	"github.com/banrye/banrye/internal/run/judge"
+	"github.com/banrye/banrye/internal/run/program"
 )
 
 // Subject is the program under check and its problem: all that a stage needs to try
@@ -15,19 +20,58 @@ type Subject struct {
 	Problem *problem.Problem
 	Plan    Plan
 	Judge   judge.Judge
+	Oracle  Oracle
 	// Given are the user's own cases, and Fixed the problem's.
 	Given, Fixed []problem.Case
 	Built
-	// NoReference says why, if nothing gives right answers. The problem's Answers are then the program's own.
-	NoReference error
+	Ledger *budget.Ledger
+	Log    *slog.Logger
+
+	// leastSure is the last origin whose cases are run. It is narrowed if the validator allows too much.
+	leastSure problem.Origin
 }
 
-// ReferenceName is the path of the program that gives the answers, or "" if they are built in.
-func (s Subject) ReferenceName() string {
-	if reference, isProgram := s.Problem.Answers.Reference(); isProgram {
-		return reference.Path()
+// NewSubject gives a judge the problem's oracle. log may be nil.
+func NewSubject(p *problem.Problem, plan Plan, j judge.Judge, log *slog.Logger) Subject {
+	log = cmp.Or(log, slog.New(slog.DiscardHandler))
+	s := Subject{
+		Problem: p, Plan: plan, Judge: j, Oracle: newOracle(p, j), Built: Built{Costs: program.Costs{Warm: 1, Cold: 1, Build: 1}},
+		Ledger: &budget.Ledger{Deadline: cmp.Or(plan.Deadline, budget.Deadline), Log: log}, Log: log, leastSure: problem.Guessed,
 	}
-	return ""
+	s.Judge.Oracle = s.Oracle
+	return s
+}
+
+func (s Subject) allows(kase problem.Case) bool { return kase.Origin <= s.leastSure }
+
+// RunCost is what one run of the program on a small input costs, as package budget counts.
+func (s Subject) RunCost() int {
+	if s.Judge.IsCold() {
+		return s.Costs.Cold
+	}
+	return s.Costs.Warm
+}
+
+// CaseCost is RunCost for a case that has yet to be drawn and answered.
+func (s Subject) CaseCost() int {
+	cost := s.RunCost() + s.Oracle.cost(s.RunCost())
+	if !problem.HasFamily(s.Problem.Cases, problem.Described) {
+		cost += budget.GeneratorCost
+	}
+	return cost
+}
+
+// editedCase is an input that was made by editing the structure of another.
+func (s Subject) editedCase(structure problem.Structure, in []byte, source text.Text) problem.Case {
+	if structure.IsExact {
+		return problem.Case{Input: in, Source: source, Origin: problem.Described}
+	}
+	return problem.Case{Input: in, Source: source, Origin: s.Problem.AssumedBounds.OriginOf(in)}
+}
+
+// acceptsEdit puts a valid replay to the validator, unless the replay was a run of that.
+func (s Subject) acceptsEdit(ctx context.Context, structure problem.Structure, in []byte) bool {
+	return !structure.IsExact || s.Problem.Cases.Confirm(ctx, in) == nil
 }
 
 // FirstCases are the cases that run before any is drawn.
@@ -49,7 +93,7 @@ func (s Subject) SamplesOfSize(ctx context.Context, size input.Size, attempts in
 	return func(yield func(problem.Case) bool) {
 		for i := 0; i < attempts && len(families) > 0 && ctx.Err() == nil; i++ {
 			kase, err := families[i%len(families)].Generate(ctx, s.Plan.Seed, -2-i)
-			if err == nil && s.Plan.allows(kase) && !yield(kase) {
+			if err == nil && s.allows(kase) && !yield(kase) {
 				return
 			}
 		}
@@ -58,8 +102,7 @@ func (s Subject) SamplesOfSize(ctx context.Context, size input.Size, attempts in
 
 // IsValid asks the folder's own validator about a case that has not been put to it yet.
 func (s Subject) IsValid(ctx context.Context, kase problem.Case) bool {
-	validator, has := s.Problem.Cases.Validator()
-	return !kase.Unproven || !has || validator(ctx, kase.Input) == nil
+	return kase.Origin.IsSure() || s.Problem.Cases.Confirm(ctx, kase.Input) == nil
 }
 
 // SmallCases returns up to n small cases. Up to half are from first, and the rest are samples.

@@ -2,7 +2,6 @@ package problem
 
 import (
 	"context"
-	"errors"
 	"io"
 	"path/filepath"
 	"time"
@@ -12,26 +11,43 @@ import (
 
 // Answers gives the right answers to a problem's inputs.
 type Answers interface {
-	// Prepare builds whatever gives and checks answers. After an ErrNoReference the checker is ready all the same.
+	// Prepare builds whatever gives and checks answers.
 	Prepare(ctx context.Context) error
 	// Solve answers an input as someone saved it.
 	Solve(ctx context.Context, in io.Reader) ([]byte, error)
-	// Answer answers a case that is known to be valid. It never returns nil without an error, which may be ErrUnanswered.
-	Answer(ctx context.Context, in []byte) ([]byte, error)
+	// Answer answers a case that is known to be valid. The answer is nil only with NoAnswer or an error.
+	Answer(ctx context.Context, in []byte) ([]byte, Basis, error)
 
-	// Reference is the program that gives the answers, unless a solver is built in.
-	Reference() (reference Solution, isProgram bool)
+	// Reference is the program that gives the answers. It is nil where a solver is built in, and
+	// where there is nothing to give answers. The error then says why not.
+	Reference() (Solution, error)
 	// Others are the further solutions that can be run here.
 	Others() []Solution
 	// Checker judges outputs, if the problem has one.
 	Checker() (checker Checker, has bool)
 }
 
-// ErrNoReference is wrapped by the error of a problem that has nothing to give answers.
-var ErrNoReference = errors.New("no reference solution")
+// Basis is what an answer rests on.
+type Basis int
 
-// ErrUnanswered is for a valid case whose answer cannot be had, as when it is too large for a brute force.
-var ErrUnanswered = errors.New("the answer is not known")
+// The bases, from the weakest to the strongest.
+const (
+	NotAsked Basis = iota
+	// NoAnswer leaves nothing to compare with, so a run can only crash or break a limit.
+	NoAnswer
+	OwnRuns // what the checked program itself printed in other runs
+	BruteForce
+	Reference
+	BuiltIn
+	FixedAnswer // a file beside the input
+)
+
+// IsKnown reports whether an answer is the right one, and not merely the program's own.
+func (b Basis) IsKnown() bool { return b >= BruteForce }
+
+func (b Basis) String() string {
+	return [...]string{"not asked", "none", "own runs", "brute force", "reference", "built in", "fixed answer"}[b]
+}
 
 // Solution is a program that is said to be right.
 type Solution interface {

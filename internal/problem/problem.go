@@ -37,18 +37,12 @@ type Facts struct {
 	Function string
 	// IsDraft is true if the input's format was guessed, and the user has not confirmed it.
 	IsDraft bool
-	// AssumedBounds is empty unless a validator draws inputs.
+	// AssumedBounds is zero unless a validator draws inputs.
 	AssumedBounds AssumedBounds
 	// SettingsFile is where the user can change the limits and the matching, if anywhere.
 	SettingsFile string
 	// Warnings are about the problem's own description.
 	Warnings []event.Warning
-}
-
-// AssumedBounds are the first lines, or 0, on which a validator says that a bound is not the statement's.
-type AssumedBounds struct {
-	CountLine int // a bound on how many tests or items there are
-	ValueLine int // any other
 }
 
 // Label is the problem's number on its judge, such as "boj/2840", if it has one.

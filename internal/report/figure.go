@@ -19,11 +19,11 @@ const (
 
 // figuresOf returns an input's first grids and graphs. A problem that can play the input has a better picture.
 func figuresOf(ctx context.Context, p *problem.Problem, in []byte) []input.Figure {
-	if _, hasFormat := p.Cases.Format(); !hasFormat || p.Guide.CanExplain() || len(in) > drawnBytes {
+	if p.Guide.CanExplain() || len(in) > drawnBytes {
 		return nil
 	}
 	structure, err := p.Cases.Structure(ctx, in)
-	if err != nil { // a result can do without a picture
+	if err != nil || !structure.IsExact { // a result can do without a picture
 		return nil
 	}
 	figures := slices.DeleteFunc(input.FiguresOf(structure.Root), func(f input.Figure) bool {

@@ -3,6 +3,7 @@ package report
 import (
 	"bytes"
 	"encoding/json"
+	"slices"
 	"strings"
 
 	"github.com/banrye/banrye/internal/base/scene"
@@ -30,6 +31,7 @@ type (
 		SlowestSeconds float64             `json:"slowest_seconds,omitempty"`
 		LimitSeconds   float64             `json:"time_limit_seconds,omitempty"`
 		LeftOut        *leftOutJSON        `json:"left_out,omitempty"`
+		Deadline       *deadlineJSON       `json:"deadline,omitempty"`
 		Suspects       []suspectJSON       `json:"suspects,omitempty"`
 		Fix            *fixJSON            `json:"fix,omitempty"`
 		Growth         *growthJSON         `json:"growth,omitempty"`
@@ -80,6 +82,15 @@ type (
 		Small  int `json:"small"`
 		Larger int `json:"larger"`
 	}
+	deadlineJSON struct {
+		Text string    `json:"text"`
+		Cut  []cutJSON `json:"cut"`
+	}
+	cutJSON struct {
+		Work    string `json:"work"`
+		Tried   int    `json:"tried"`
+		Planned int    `json:"planned"`
+	}
 	explanationJSON struct {
 		Problem string `json:"problem"`
 		Answer  string `json:"answer"`
@@ -89,10 +100,14 @@ type (
 
 // ResultJSON is the report of a check for scripts.
 func ResultJSON(r Check, lang text.Lang) ([]byte, error) {
+	warnings := r.warnings(r.Warnings)
+	if first := opening(r); !first.Text.IsZero() {
+		warnings = slices.Insert(warnings, 0, first)
+	}
 	out := resultJSON{
-		Problem: r.Problem.Name, ProblemFrom: r.ProblemFrom.In(lang), Verdict: r.Verdict, Seed: r.Plan.Seed, Cases: r.Tally.Cases,
-		SearchSeconds: float64(r.Tally.Time.Microseconds()) / 1e6, LargestInput: r.Tally.Largest, Reference: r.reference(),
-		Saved: r.Saved, Hints: notesJSON(r.hintNotes(), lang), Warnings: notesJSON(r.warningNotes(), lang),
+		Problem: r.Problem.Name, ProblemFrom: r.ProblemFrom.In(lang), Verdict: r.Verdict, Seed: r.Plan.Seed, Cases: r.Coverage.Cases,
+		SearchSeconds: float64(r.Coverage.Time.Microseconds()) / 1e6, LargestInput: r.Coverage.Largest, Reference: r.reference(),
+		Saved: r.Saved, Hints: notesJSON(notesOf(r.Hints), lang), Warnings: notesJSON(warnings, lang),
 	}
 	for i, hint := range r.Hints {
 		first, last := linesOfHint(hint)
@@ -106,15 +121,21 @@ func ResultJSON(r Check, lang text.Lang) ([]byte, error) {
 	}
 	out.Suspects, out.Fix, out.Growth = causeJSON(r, lang)
 	if r.Verdict == judge.Passed {
-		out.SlowestSeconds, out.LimitSeconds = r.Tally.Slowest.Seconds(), r.Tally.SlowestLimit.Seconds()
+		out.SlowestSeconds, out.LimitSeconds = r.Coverage.Slowest.Seconds(), r.Coverage.SlowestLimit.Seconds()
 		for _, e := range r.boundedExtents() {
 			out.Sizes = append(out.Sizes, sizeJSON(e))
 		}
 	}
-	if left := r.leftOut(); !left.IsZero() {
-		out.LeftOut = &leftOutJSON{r.Tally.LeftOut.Small, r.Tally.LeftOut.Larger}
+	if left := leftOut(r); !left.IsZero() {
+		out.LeftOut = &leftOutJSON{r.Coverage.LeftOut.Small, r.Coverage.LeftOut.Larger}
 		if r.Plan.Cases == 0 { // a script that asks for so many cases expects no warning about that
 			out.Warnings = append(out.Warnings, noteJSON{ID: "not-all-tried", Text: left.In(lang)})
+		}
+	}
+	if sentence := deadlineSentence(r); !sentence.IsZero() {
+		out.Deadline = &deadlineJSON{Text: sentence.In(lang)}
+		for _, cut := range r.Cuts {
+			out.Deadline.Cut = append(out.Deadline.Cut, cutJSON{cut.Work.EN, cut.Tried, cut.Planned})
 		}
 	}
 	if c := r.Failure; c != nil {

@@ -50,8 +50,8 @@ var printedLabel = text.T("함수가 출력한 것 (답이 아님):", "It printe
 
 // addOpening says first of all that there was no reference.
 func addOpening(t *Terminal, r Check) {
-	if opening := r.opening(); !opening.IsZero() {
-		t.Prose(Yellow, opening)
+	if first := opening(r).Text; !first.IsZero() {
+		t.Prose(Yellow, first)
 		t.Blank()
 	}
 }
@@ -93,6 +93,9 @@ func Conclusion(t *Terminal, r Check, hintsShown int) {
 		}
 		addFixOrSuspects(t, r)
 	}
+	if sentence := deadlineSentence(r); !sentence.IsZero() {
+		t.Prose(Normal, sentence)
+	}
 	if line := referenceLine(r); !line.IsZero() {
 		t.Prose(Dim, line)
 	}
@@ -108,17 +111,17 @@ func referenceLine(r Check) text.Text {
 	switch {
 	case r.reference() == "":
 		return text.Text{}
-	case len(r.Agreeing) > 0:
-		return text.T("기준 풀이: %s (같은 답: %s)", "Reference: %s (confirmed by %s)", r.reference(), strings.Join(r.Agreeing, ", "))
+	case r.Failure != nil && len(r.Failure.Agreeing) > 0:
+		return text.T("기준 풀이: %s (같은 답: %s)", "Reference: %s (confirmed by %s)", r.reference(), strings.Join(r.Failure.Agreeing, ", "))
 	}
 	return text.T("기준 풀이: %s", "Reference: %s", r.reference())
 }
 
 func passSummary(r Check) text.Text {
 	if r.Interrupted {
-		return text.T("중단했습니다. 지금까지 케이스 %s에서는 반례가 없었습니다.", "Interrupted. No counterexample found in the %s so far.", text.Count(r.Tally.Cases, "개", "case"))
+		return text.T("중단했습니다. 지금까지 케이스 %s에서는 반례가 없었습니다.", "Interrupted. No counterexample found in the %s so far.", text.Count(r.Coverage.Cases, "개", "case"))
 	}
-	return text.T("%s: 케이스 %s, %.1f초, 시드 %d.", "%s in %s (%.1f s, seed %d).", VerdictName(r.Verdict), text.Count(r.Tally.Cases, "개", "case"), r.Tally.Time.Seconds(), r.Plan.Seed)
+	return text.T("%s: 케이스 %s, %.1f초, 시드 %d.", "%s in %s (%.1f s, seed %d).", VerdictName(r.Verdict), text.Count(r.Coverage.Cases, "개", "case"), r.Coverage.Time.Seconds(), r.Plan.Seed)
 }
 
 // passReach puts the largest sizes beside their bounds, and the slowest run beside the limit.
@@ -131,28 +134,28 @@ func passReach(r Check) text.Text {
 	if len(sizes) > 0 {
 		sentences = append(sentences, text.T("시도한 가장 큰 크기: %s.", "Largest sizes tried: %s.", text.Join(sizes[:min(mostShown, len(sizes))], "; ")))
 	}
-	if r.Tally.SlowestLimit > 0 {
-		sentences = append(sentences, text.T("가장 느린 실행: %.2f초 (제한 %.3g초).", "Slowest run: %.2f s of %.3g s.", r.Tally.Slowest.Seconds(), r.Tally.SlowestLimit.Seconds()))
+	if r.Coverage.SlowestLimit > 0 {
+		sentences = append(sentences, text.T("가장 느린 실행: %.2f초 (제한 %.3g초).", "Slowest run: %.2f s of %.3g s.", r.Coverage.Slowest.Seconds(), r.Coverage.SlowestLimit.Seconds()))
 	}
 	return text.Join(sentences, " ")
 }
 
 func noProof(r Check) text.Text {
-	return text.T("가장 큰 입력은 %s였습니다. 맞는 풀이라는 보장은 없습니다.", "The largest input had %s. This is no proof.", text.Count(r.Tally.Largest, "바이트", "byte"))
+	return text.T("가장 큰 입력은 %s였습니다. 맞는 풀이라는 보장은 없습니다.", "The largest input had %s. This is no proof.", text.Count(r.Coverage.Largest, "바이트", "byte"))
 }
 
 func passCaveat(r Check) text.Text {
-	if r.Tally.Exhausted {
+	if r.Coverage.Exhausted {
 		return noProof(r)
 	}
-	longer := max(30*time.Second, 10*r.Tally.Time.Round(time.Second))
+	longer := max(30*time.Second, 10*r.Coverage.Time.Round(time.Second))
 	return text.T("%s --budget %s나 다른 --seed로 더 찾아볼 수 있습니다.", "%s --budget %s or another --seed looks further.", noProof(r), longer)
 }
 
 // addPass opens with whatever makes the pass mean less.
 func addPass(t *Terminal, r Check) {
 	addOpening(t, r)
-	if left := r.leftOut(); !left.IsZero() {
+	if left := leftOut(r); !left.IsZero() {
 		t.Prose(Yellow, left)
 	}
 	for _, hint := range r.Hints {
@@ -168,7 +171,7 @@ func addPass(t *Terminal, r Check) {
 	}
 	t.Prose(Green, passSummary(r))
 	var rows [][]text.Text
-	for _, tried := range r.Tally.Tried {
+	for _, tried := range r.Coverage.Tried {
 		rows = append(rows, []text.Text{text.Plain(fmt.Sprintf("%7s", text.Grouped(int64(tried.Cases)))), tried.Source})
 	}
 	t.Table("", rows)

@@ -52,18 +52,18 @@ type FixView struct {
 func ViewOf(ctx context.Context, r Check, lang text.Lang) (View, Contents) {
 	v := View{
 		Problem: r.Problem.Name, Title: r.Problem.Title, Program: filepath.Base(r.Program), Verdict: r.Verdict, IsExplained: r.Explanation != nil,
-		Opening: r.opening(), NextStep: nextStep(r), Hints: textsOf(r.hintNotes()), Warnings: textsOf(r.shownWarnings()), Growth: growthView(r.Growth),
+		Opening: opening(r).Text, NextStep: nextStep(r), Hints: textsOf(notesOf(r.Hints)), Warnings: textsOf(r.shownWarnings()), Growth: growthView(r.Growth),
 	}
 	switch {
 	case r.Compile != nil:
 	case r.Failure == nil:
-		v.Opening = text.Join(slices.DeleteFunc([]text.Text{r.opening(), r.leftOut()}, text.Text.IsZero), "\n")
+		v.Opening = text.Join(slices.DeleteFunc([]text.Text{opening(r).Text, leftOut(r)}, text.Text.IsZero), "\n")
 		v.Cause, v.Remarks = triedSentence(r), []text.Text{passReach(r), noProof(r)}
-		v.CanSearchLonger = !r.Tally.Exhausted
+		v.CanSearchLonger = !r.Coverage.Exhausted
 	default:
 		v.Cause = cmp.Or(failureReason(r), differenceSentence(r), unacceptedSentence(r))
 	}
-	v.Remarks = slices.DeleteFunc(append(v.Remarks, referenceLine(r)), text.Text.IsZero)
+	v.Remarks = slices.DeleteFunc(append(v.Remarks, cutSentence(r), referenceLine(r)), text.Text.IsZero)
 	if kase, has := r.Case(); has {
 		v.Figures = figuresOf(ctx, r.Problem, kase.Input)
 	}
@@ -89,7 +89,7 @@ func triedSentence(r Check) text.Text {
 	if r.Interrupted {
 		return passSummary(r)
 	}
-	return text.T("케이스 %s를 시도했습니다(%.1f초, 시드 %d).", "The program ran %s (%.1f s, seed %d).", text.Count(r.Tally.Cases, "개", "case"), r.Tally.Time.Seconds(), r.Plan.Seed)
+	return text.T("케이스 %s를 시도했습니다(%.1f초, 시드 %d).", "The program ran %s (%.1f s, seed %d).", text.Count(r.Coverage.Cases, "개", "case"), r.Coverage.Time.Seconds(), r.Plan.Seed)
 }
 
 // unacceptedSentence is for a wrong answer in which no one value can be blamed.
@@ -122,9 +122,9 @@ func nextStep(r Check) text.Text {
 		return text.T("이 입력으로 프로그램을 한 줄씩 따라가 보세요.", "Follow your program through this input.")
 	case r.Problem.IsDraft:
 		return text.T("입력 형식은 아직 추측입니다. 범위가 지문과 같은지 먼저 확인하세요.", "The format is still a guess. First hold its ranges against the statement.")
-	case r.NoReference != nil:
+	case !r.Oracle.KnowsAnswers():
 		return text.T("답까지 비교하려면 맞는 풀이를 추가하세요.", "Add a right solution, to have the answers compared.")
-	case r.Interrupted || r.Tally.LeftOut.Any():
+	case r.Interrupted || r.Coverage.LeftOut.Any():
 		return text.T("더 오래 찾아보세요.", "Search for longer.")
 	}
 	return text.T("제출해 보세요. 그래도 틀리면 더 오래 찾아보세요.", "Submit it. If the judge refuses it, search for longer.")

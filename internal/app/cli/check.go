@@ -2,6 +2,7 @@ package cli
 
 import (
 	"cmp"
+	"log/slog"
 	"os"
 	"path/filepath"
 	"slices"
@@ -23,7 +24,7 @@ const maxJobs = 64
 type checkFlags struct {
 	front.Options
 	input, tests, save, html string
-	json, watch              bool
+	json, watch, verbose     bool
 	problemFrom              text.Text
 }
 
@@ -35,14 +36,16 @@ func checkCommand(env environment) *cobra.Command {
 	flags.SortFlags = false
 	flags.BoolVar(&f.watch, "watch", false, "")
 	flags.BoolVar(&f.NoSpoilers, "no-spoilers", false, "")
-	flags.DurationVar(&f.Budget, "budget", defaults.Budget, "")
+	flags.DurationVar(&f.Budget, "budget", 0, "")
 	flags.IntVar(&f.Cases, "cases", 0, "")
+	flags.DurationVar(&f.Deadline, "deadline", defaults.Deadline, "")
 	flags.Uint64Var(&f.Seed, "seed", defaults.Seed, "")
 	flags.StringVar(&f.input, "input", "", "")
 	flags.StringVar(&f.tests, "tests", "", "")
 	flags.StringVar(&f.save, "save", "", "")
 	flags.StringVar(&f.html, "html", "", "")
 	flags.BoolVar(&f.json, "json", false, "")
+	flags.BoolVar(&f.verbose, "verbose", false, "")
 	flags.DurationVar(&f.Limits.Time, "time-limit", 0, "")
 	flags.IntVar(&f.Limits.MemoryMB, "memory-limit", 0, "")
 	flags.StringVar((*string)(&f.Matching.Compare), "compare", "", "")
@@ -56,13 +59,15 @@ func checkCommand(env environment) *cobra.Command {
 		{"watch", "저장할 때마다 다시 검사", "check again on every save"},
 		{"no-spoilers", "반례만 보여 주고 원인은 숨기기", "show the counterexample, and not its cause"},
 		{"budget TIME", "이 시간만큼만 찾기", "search for just this long"},
-		{"cases N", "시간 대신 케이스 수로 끝내기", "stop after N cases instead"},
+		{"cases N", "케이스를 N개만 시도하기", "search just N cases"},
+		{"deadline TIME", "느린 프로그램을 더 오래 기다리기 (기본 1m)", "wait longer for a slow program (default 1m)"},
 		{"seed N", "케이스의 순서를 정하는 시드 (기본 1)", "the seed of the cases (default 1)"},
 		{"input FILE", "이 입력만 시도하고, 틀리면 줄이기", "try only this input, and shrink it if it fails"},
 		{"tests DIR", "이 폴더의 .in/.out을 먼저 실행", "run these .in/.out pairs first"},
 		{"save DIR", "반례를 hack-NNN.in/.out으로 저장", "save the counterexample as hack-NNN.in/.out"},
 		{"html OUT", "결과와 풀이 과정을 웹 페이지로 저장", "write the result and its replay as a web page"},
 		{"json", "JSON으로 출력", "print JSON"},
+		{"verbose", "내린 결정을 하나씩 표준 에러에 기록", "log each decision to standard error"},
 		{"time-limit TIME", "시간 제한 (언어별 추가 시간 없음)", "the time limit, with no allowance added"},
 		{"memory-limit MB", "메모리 제한 (언어별 추가 메모리 없음)", "the memory limit, with no allowance added"},
 		{"compare HOW", "출력 비교 방법: tokens, lines, any-order", "compare outputs by tokens, lines or any-order"},
@@ -79,6 +84,10 @@ func checkCommand(env environment) *cobra.Command {
 	options := folderFlags(env, cmd, true)
 
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		if f.verbose {
+			f.Log = slog.New(slog.NewTextHandler(os.Stderr, &slog.HandlerOptions{Level: slog.LevelDebug}))
+			env.console.progress.isHidden = true
+		}
 		taken, source, err := problemOfCheck(cmd, args, f.Command != "", func(l library.Listing, source string) bool {
 			trial := f.Options.Options
 			trial.Source, trial.Include = source, options.Include
@@ -97,7 +106,7 @@ func checkCommand(env environment) *cobra.Command {
 			return err
 		}
 		env.processes.CatchInterrupts()
-		f.Include, f.OnlyGiven, f.UntilCovered = options.Include, f.input != "", !flags.Changed("budget")
+		f.Include, f.OnlyGiven = options.Include, f.input != ""
 		f.Given, err = readGiven(env, f.tests, f.input)
 		if err != nil {
 			return err
@@ -116,7 +125,7 @@ func checkCommand(env environment) *cobra.Command {
 }
 
 func (f *checkFlags) validate(cmd *cobra.Command) error {
-	for name, value := range map[string]int64{"budget": int64(f.Budget), "cases": int64(f.Cases), "time-limit": int64(f.Limits.Time), "memory-limit": int64(f.Limits.MemoryMB), "jobs": int64(f.Jobs)} {
+	for name, value := range map[string]int64{"budget": int64(f.Budget), "cases": int64(f.Cases), "deadline": int64(f.Deadline), "time-limit": int64(f.Limits.Time), "memory-limit": int64(f.Limits.MemoryMB), "jobs": int64(f.Jobs)} {
 		if cmd.Flags().Changed(name) && value <= 0 {
 			return text.Error("--%s 값은 0보다 커야 합니다", "--%s must be more than 0", name)
 		}

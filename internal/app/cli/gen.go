@@ -81,25 +81,26 @@ func gen(env environment, p *problem.Problem, families []problem.Family, f genFl
 			families = generatorsOf(p.Cases) // which may still have something
 		}
 		if isSkip && len(families) > 0 && attempts < genAttempts {
-			if skip.Reason != nil {
-				warnings.Warn(skip.Reason)
+			if !skip.Gap.IsZero() {
+				warnings.Warn(skip.Gap)
 			}
 			continue
 		} else if err != nil {
 			return err
 		}
-		if kase.TooSmallBecause != nil {
-			warnings.Warn(kase.TooSmallBecause)
+		if !kase.Gap.IsZero() {
+			warnings.Warn(kase.Gap)
 		}
 		if f.out == "" {
 			return env.console.write(kase.Input)
 		}
 
-		answer, err := p.Answers.Answer(ctx, kase.Input)
-		if errors.Is(err, problem.ErrNoReference) || errors.Is(err, problem.ErrUnanswered) {
-			warnings.Warn(noAnswers{})
-		} else if err != nil {
+		answer, basis, err := p.Answers.Answer(ctx, kase.Input)
+		if err != nil {
 			return err
+		}
+		if !basis.IsKnown() {
+			warnings.Warn(noAnswers{})
 		}
 		path, err := pairs.write(kase.Input, answer)
 		if err != nil {
@@ -116,9 +117,8 @@ func gen(env environment, p *problem.Problem, families []problem.Family, f genFl
 // confirmedCase draws a case that the folder's own validator has accepted.
 func confirmedCase(ctx context.Context, cases problem.Cases, family problem.Family, seed uint64, index int) (problem.Case, error) {
 	kase, err := family.Generate(ctx, seed, index)
-	_, hasFormat := cases.Format()
-	if validator, has := cases.Validator(); has && err == nil && !hasFormat {
-		err = validator(ctx, kase.Input)
+	if err == nil && kase.Origin != problem.Described { // a format's cases have been put to it
+		err = cases.Confirm(ctx, kase.Input)
 	}
 	if problem.IsRefusal(err) {
 		return kase, &problem.Skip{}
@@ -127,7 +127,7 @@ func confirmedCase(ctx context.Context, cases problem.Cases, family problem.Fami
 }
 
 func generatorsOf(cases problem.Cases) []problem.Family {
-	return slices.DeleteFunc(slices.Clone(cases.Families()), func(f problem.Family) bool { return !f.IsGenerator })
+	return slices.DeleteFunc(slices.Clone(cases.Families()), func(f problem.Family) bool { return f.Origin != problem.Generated })
 }
 
 // warningPrinter prints each warning as it comes.

@@ -18,6 +18,8 @@ import (
 type progressLine struct {
 	screen func() *report.Terminal
 	state  front.Progress
+	// isHidden is set before any work, where a log goes to the same terminal.
+	isHidden bool
 
 	mu      sync.Mutex
 	done    chan struct{} // nil while nothing is shown
@@ -28,7 +30,7 @@ type progressLine struct {
 func (p *progressLine) start() {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	if p.done != nil || !understandsEscapes(os.Stderr) {
+	if p.done != nil || p.isHidden || !understandsEscapes(os.Stderr) {
 		return
 	}
 	done, began, t := make(chan struct{}), time.Now(), p.screen()

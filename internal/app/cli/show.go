@@ -80,11 +80,12 @@ func describeLimits(l problem.Limits) text.Text {
 
 // exampleOf returns an input and its answer, as far as that takes no solution to be run.
 func exampleOf(ctx context.Context, p *problem.Problem) (example, answer []byte, err error) {
-	if format, has := p.Cases.Format(); has && p.Example == nil {
+	description := p.Cases.Describe()
+	if format := description.Format; format != nil && p.Example == nil {
 		drawn, err := input.NewGenerator(format).Draw(ctx, rand.New(rand.NewPCG(1, 2)), input.Design{Size: input.Small})
 		return drawn.Text, nil, err
 	}
-	if _, isProgram := p.Answers.Reference(); isProgram {
+	if !description.IsBuiltIn {
 		if p.Example == nil || p.ExampleAnswer == nil && len(p.Example) > exampleBytes {
 			if drawn, found := smallInput(ctx, p.Cases); found {
 				return drawn, nil, nil
@@ -92,7 +93,7 @@ func exampleOf(ctx context.Context, p *problem.Problem) (example, answer []byte,
 		}
 		return p.Example, p.ExampleAnswer, nil
 	}
-	answer, err = p.Answers.Answer(ctx, p.Example)
+	answer, _, err = p.Answers.Answer(ctx, p.Example)
 	return p.Example, answer, err
 }
 

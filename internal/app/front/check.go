@@ -5,11 +5,11 @@ package front
 import (
 	"context"
 	"runtime"
-	"time"
 
 	"github.com/banrye/banrye/internal/base/event"
 	"github.com/banrye/banrye/internal/cause"
 	"github.com/banrye/banrye/internal/check"
+	"github.com/banrye/banrye/internal/check/budget"
 	"github.com/banrye/banrye/internal/problem"
 	"github.com/banrye/banrye/internal/report"
 )
@@ -17,7 +17,7 @@ import (
 // DefaultPlan is the search of a user who has set nothing.
 func DefaultPlan() check.Plan {
 	const mostJobs = 4 // each worker may hold a JVM, so more are used only on request
-	return check.Plan{Seed: 1, Budget: 3 * time.Second, UntilCovered: true, Jobs: min(runtime.NumCPU(), mostJobs)}
+	return check.Plan{Seed: 1, Deadline: budget.Deadline, Jobs: min(runtime.NumCPU(), mostJobs)}
 }
 
 // Part is a part of a report that has just become known.
@@ -47,7 +47,7 @@ func Check(ctx context.Context, processes *Processes, p *problem.Problem, option
 		return report.Check{}, err
 	}
 	reached := func(part Part) {
-		r.Warnings, r.Interrupted = log.Warnings(), ctx.Err() != nil
+		r.Events, r.Cuts, r.Interrupted = log.Warnings(), r.Ledger.Cuts(), ctx.Err() != nil
 		show(part, r)
 	}
 
@@ -57,7 +57,7 @@ func Check(ctx context.Context, processes *Processes, p *problem.Problem, option
 		r.NoSpoilers = options.NoSpoilers
 		reached(Counterexample)
 		if r.NoSpoilers {
-			r.Diagnosis = cause.WithoutSpoilers(ctx, r.Result, log)
+			r.Diagnosis = cause.WithoutSpoilers(ctx, r.Result)
 		} else {
 			r.Diagnosis = cause.Run(ctx, r.Result, log)
 		}

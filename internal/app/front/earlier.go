@@ -2,6 +2,7 @@ package front
 
 import (
 	"context"
+	"errors"
 	"slices"
 	"time"
 
@@ -18,15 +19,20 @@ type Earlier struct {
 
 // WithFirst puts an earlier counterexample first, if it is known to be an input of the problem still.
 func WithFirst(ctx context.Context, listing library.Listing, p *problem.Problem, earlier Earlier, options Options) Options {
-	_, hasFormat := p.Cases.Format()
-	_, hasValidator := p.Cases.Validator()
-	// With neither, any input is admitted, also that of another problem that had this name.
-	if earlier.Input == nil || !hasFormat && !hasValidator && hasChangedSince(listing, earlier.Found) {
+	if earlier.Input == nil {
 		return options
 	}
-	if _, err := p.Cases.Admit(ctx, earlier.Input); err == nil {
-		options.Given = slices.Concat([]check.Given{{Name: "counterexample", Input: earlier.Input}}, options.Given)
+	in, err := p.Cases.Admit(ctx, earlier.Input)
+	if err != nil {
+		return options
 	}
+	// A problem that knows no structure admits any input, also that of another problem that had this name.
+	if hasChangedSince(listing, earlier.Found) {
+		if _, err := p.Cases.Structure(ctx, in); errors.Is(err, problem.ErrNoStructure) {
+			return options
+		}
+	}
+	options.Given = slices.Concat([]check.Given{{Name: "counterexample", Input: earlier.Input}}, options.Given)
 	return options
 }
 

@@ -3,7 +3,6 @@
 package event
 
 import (
-	"reflect"
 	"slices"
 	"sync"
 
@@ -62,7 +61,7 @@ func (Discard) Progress(Progress) {}
 // Warn implements Listener.
 func (Discard) Warn(Warning) {}
 
-// Log keeps the first warning of each kind for the report, and passes that warning
+// Log keeps the first warning with each ID for the report, and passes that warning
 // and all progress on to another listener.
 type Log struct {
 	next     Listener
@@ -79,7 +78,7 @@ func (l *Log) Progress(p Progress) { l.next.Progress(p) }
 // Warn implements Listener.
 func (l *Log) Warn(w Warning) {
 	l.mu.Lock()
-	isFirst := !slices.ContainsFunc(l.warnings, func(kept Warning) bool { return reflect.TypeOf(kept) == reflect.TypeOf(w) })
+	isFirst := !slices.ContainsFunc(l.warnings, func(kept Warning) bool { return kept.Note().ID == w.Note().ID })
 	if isFirst {
 		l.warnings = append(l.warnings, w)
 	}

@@ -12,8 +12,8 @@ type (
 	flaky int
 )
 
-func (slow) Note() text.Note  { return text.Note{} }
-func (flaky) Note() text.Note { return text.Note{} }
+func (slow) Note() text.Note  { return text.Note{ID: "slow"} }
+func (flaky) Note() text.Note { return text.Note{ID: "flaky"} }
 
 func TestALogKeepsAndPassesOnTheFirstWarningOfEachKind(t *testing.T) {
 	front := NewLog(Discard{})

@@ -8,7 +8,6 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"github.com/banrye/banrye/internal/base/event"
 	"github.com/banrye/banrye/internal/base/scene"
 	"github.com/banrye/banrye/internal/base/text"
 	"github.com/banrye/banrye/internal/input"
@@ -31,7 +30,7 @@ func Family(name text.Text, size input.Size, draw func(*rand.Rand) []byte) probl
 }
 
 // Prepare has nothing to build, and no fixed cases.
-func (Cases) Prepare(context.Context) ([]problem.Case, []event.Warning, error) { return nil, nil, nil }
+func (Cases) Prepare(context.Context) ([]problem.Case, []problem.Gap, error) { return nil, nil, nil }
 
 // Families implements problem.Cases.
 func (c Cases) Families() []problem.Family {
@@ -54,11 +53,13 @@ func (c Cases) Structure(_ context.Context, in []byte) (problem.Structure, error
 	return problem.StructureOf(c.Fair, in)
 }
 
-// Designer is not needed where the families have the worst cases.
-func (Cases) Designer() (problem.Designer, bool) { return nil, false }
+// Draw is not needed where the families have the worst cases.
+func (Cases) Draw(context.Context, *rand.Rand, input.Design) (problem.Case, error) {
+	return problem.Case{}, &problem.Skip{WhateverTheSeed: true}
+}
 
-// Describe implements problem.Cases. The rules say it all.
-func (Cases) Describe() problem.Description { return problem.Description{} }
+// Describe implements problem.Cases.
+func (Cases) Describe() problem.Description { return problem.Description{IsBuiltIn: true} }
 
 // Validate implements problem.Cases.
 func (c Cases) Validate(_ context.Context, in io.Reader) error { return input.Read(c.Statement, in) }
@@ -66,11 +67,8 @@ func (c Cases) Validate(_ context.Context, in io.Reader) error { return input.Re
 // Admit implements problem.Cases.
 func (c Cases) Admit(_ context.Context, raw []byte) ([]byte, error) { return input.Tidy(c.Fair, raw) }
 
-// Format implements problem.Cases.
-func (c Cases) Format() (input.Format, bool) { return c.Fair, true }
-
-// Validator is not needed beside the format.
-func (Cases) Validator() (problem.Validator, bool) { return nil, false }
+// Confirm has no validator to ask.
+func (Cases) Confirm(context.Context, []byte) error { return nil }
 
 // Solver implements problem.Answers with a function.
 type Solver func(ctx context.Context, in io.Reader) ([]byte, error)
@@ -82,16 +80,16 @@ func (Solver) Prepare(context.Context) error { return nil }
 func (s Solver) Solve(ctx context.Context, in io.Reader) ([]byte, error) { return s(ctx, in) }
 
 // Answer implements problem.Answers.
-func (s Solver) Answer(ctx context.Context, in []byte) ([]byte, error) {
+func (s Solver) Answer(ctx context.Context, in []byte) ([]byte, problem.Basis, error) {
 	answer, err := s(ctx, bytes.NewReader(in))
 	if answer == nil && err == nil {
 		answer = []byte{}
 	}
-	return answer, err
+	return answer, problem.BuiltIn, err
 }
 
 // Reference is no program here.
-func (Solver) Reference() (problem.Solution, bool) { return nil, false }
+func (Solver) Reference() (problem.Solution, error) { return nil, nil }
 
 // Others implements problem.Answers.
 func (Solver) Others() []problem.Solution { return nil }

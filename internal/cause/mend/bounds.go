@@ -2,9 +2,9 @@ package mend
 
 import (
 	"context"
-	"time"
 
 	"github.com/banrye/banrye/internal/base/event"
+	"github.com/banrye/banrye/internal/check/budget"
 	"github.com/banrye/banrye/internal/run/program"
 	"github.com/banrye/banrye/internal/run/runner"
 )
@@ -25,7 +25,7 @@ func goesOutOfBounds(ctx context.Context, s search, a *attempt) bool {
 	}
 	defer changed.Close()
 	leaves := func(r runner.Runner, kase knownCase) bool {
-		outcome, _ := r.Run(ctx, s.Judge.Request(kase.Case, time.Second)) // an error leaves it empty
+		outcome, _ := r.Run(ctx, s.Judge.Request(kase.Case, budget.SmallRun)) // an error leaves it empty
 		return outcome.Crash.OutOfBounds
 	}
 	tried := 0

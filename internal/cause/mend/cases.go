@@ -5,10 +5,10 @@ import (
 	"iter"
 	"math/rand/v2"
 	"slices"
-	"sync"
 	"time"
 
 	"github.com/banrye/banrye/internal/check"
+	"github.com/banrye/banrye/internal/check/budget"
 	"github.com/banrye/banrye/internal/input"
 	"github.com/banrye/banrye/internal/problem"
 	"github.com/banrye/banrye/internal/run/judge"
@@ -27,7 +27,7 @@ type knownCases struct {
 	failing, passing []knownCase
 }
 
-// How many cases of each kind are drawn, if there is time.
+// How many cases of each kind are drawn, at the most.
 const smallSamples, mediumSamples, neighbours = 150, 40, 150
 
 // gatherCases runs the user's program on small and medium cases, and on neighbours of the
@@ -41,8 +41,9 @@ func gatherCases(ctx context.Context, s search) *knownCases {
 		slices.Values(append([]problem.Case{s.failure.Found}, s.FirstCases()...)),
 		s.Samples(ctx, smallSamples), neighboursOf(ctx, s, isNew), s.SamplesOfSize(ctx, input.Medium, mediumSamples),
 	}
+	draws := s.Ledger.Begin(budget.KnownCases, budget.Unbounded, s.CaseCost())
 	for kase := range inTurn(sources) {
-		if s.clock.isPastGathering() {
+		if !draws.Take() {
 			break
 		}
 		if !isNew(kase.Input) || judge.IsLarge(kase) {
@@ -50,6 +51,9 @@ func gatherCases(ctx context.Context, s search) *knownCases {
 		}
 		seen[string(kase.Input)] = true
 		t, err := s.Judge.Try(ctx, kase, s.failure.ProbeLimit)
+		if err == nil && t.Verdict == judge.TimeLimit {
+			draws.Charge(budget.TimeoutCost)
+		}
 		// Where the fault is another, a larger case may only be slow.
 		if err == nil && !t.Unfinished && (t.Verdict != judge.TimeLimit || s.failure.Verdict == judge.TimeLimit) {
 			trials = append(trials, t)
@@ -74,7 +78,7 @@ func knownCounterexample(ctx context.Context, s search, usual time.Duration) kno
 	case s.clues.Slow:
 		known.limit = s.Judge.Limits.Time(known.Input)
 	case s.failure.Verdict == judge.TimeLimit && judge.IsLarge(known.Case): // it hangs, so its time says nothing
-		known.limit = 300 * time.Millisecond
+		known.limit = budget.Probe(0)
 	case s.failure.Verdict != judge.TimeLimit:
 		if again, err := s.Judge.Try(ctx, known.Case, s.failure.ProbeLimit); err == nil && again.Failed() {
 			known = knownFrom(again, usual) // warm, as the changes will run
@@ -86,7 +90,7 @@ func knownCounterexample(ctx context.Context, s search, usual time.Duration) kno
 func neighboursOf(ctx context.Context, s search, isNew func([]byte) bool) iter.Seq[problem.Case] {
 	return func(yield func(problem.Case) bool) {
 		rng, near := rand.New(rand.NewPCG(s.Plan.Seed, 0)), [][]byte{s.failure.Input, s.failure.Found.Input}
-		for i := 0; i < neighbours && !s.clock.isPastGathering(); i++ {
+		for range neighbours {
 			kase, ok := check.Neighbour(ctx, s.Subject, near[rng.IntN(2)*rng.IntN(len(near))], isNew, rng)
 			if !ok {
 				continue
@@ -138,7 +142,7 @@ func knownFrom(t *judge.Trial, usual time.Duration) knownCase {
 	if t.OK() || judge.IsLarge(t.Case) {
 		took = max(usual, t.Elapsed)
 	}
-	return knownCase{Case: t.Case, failed: t.Failed(), limit: 3*took + 8*time.Millisecond}
+	return knownCase{Case: t.Case, failed: t.Failed(), limit: budget.ChangedRun(took)}
 }
 
 // mixed yields failing and passing cases in turn.
@@ -155,22 +159,4 @@ func (k *knownCases) promote(kase knownCase) {
 	}
 	others := slices.DeleteFunc(slices.Clone((*list)[at:]), func(other knownCase) bool { return string(other.Input) == string(kase.Input) })
 	*list = slices.Concat((*list)[:at], []knownCase{kase}, others)
-}
-
-// inParallel calls work with each index below n, until stop holds.
-func inParallel(jobs, n int, stop func() bool, work func(index int)) {
-	indices := make(chan int)
-	var workers sync.WaitGroup
-	for range jobs {
-		workers.Go(func() {
-			for index := range indices {
-				work(index)
-			}
-		})
-	}
-	for index := 0; index < n && !stop(); index++ {
-		indices <- index
-	}
-	close(indices)
-	workers.Wait()
 }

@@ -31,19 +31,19 @@ func firstThatPasses(ctx context.Context, s search, attempts []*attempt) *Fix {
 	likeliestFirst := slices.SortedStableFunc(slices.Values(attempts), func(a, b *attempt) int {
 		return cmp.Or(len(a.changes)-len(b.changes), a.indices[len(a.indices)-1]-b.indices[len(b.indices)-1])
 	})
-	anyWasBuilt := false
 	for _, a := range likeliestFirst {
 		if a.checked || !a.isFlawless() {
 			continue
 		}
-		if ctx.Err() != nil || s.clock.isPast(1) && anyWasBuilt {
+		if ctx.Err() != nil || !s.fixes.Take() {
 			break
 		}
 		a.checked = true
 		if a.runner != nil && !passesKnownCases(ctx, s, a) {
+			s.Log.Debug("a known case refutes a change", "line", a.changes[0].Line)
+			s.fixes.Return(1) // it took no build
 			continue
 		}
-		anyWasBuilt = true
 		if cases, passed := passesOwnCheck(ctx, s, a); passed {
 			return &Fix{Changes: a.changes, Lines: changedLines(s.Recipe.Source, a.edits()), Source: s.Recipe.Source.Edited(a.edits()...), Cases: cases}
 		}
@@ -76,6 +76,7 @@ func passesOwnCheck(ctx context.Context, s search, a *attempt) (cases int, passe
 	mended := s.Subject
 	mended.Judge.Runner = built
 	result := check.Recheck(ctx, mended, s.failure)
+	s.Log.Debug("checked a change", "line", a.changes[0].Line, "passed", result.Passed, "cases", result.Cases)
 	if result.Failure != nil && result.Failure.Failed() {
 		learnFrom(ctx, s, a, result.Failure)
 	}

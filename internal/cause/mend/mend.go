@@ -8,6 +8,7 @@ import (
 
 	"github.com/banrye/banrye/internal/cause/mutate"
 	"github.com/banrye/banrye/internal/check"
+	"github.com/banrye/banrye/internal/check/budget"
 	"github.com/banrye/banrye/internal/code/outline"
 	"github.com/banrye/banrye/internal/run/program"
 )
@@ -30,19 +31,20 @@ type search struct {
 	// alternatives is one build with most of the changes, in their order. Only the steps after the first have it.
 	alternatives *program.Pending[*program.Alternatives]
 	cases        *knownCases
-	clock        clock
+	// fixes bounds the checks of a changed program.
+	fixes *budget.Quota
 }
 
 // step tries some changes, knowing the attempts of the steps before it.
 type step func(ctx context.Context, s search, earlier []*attempt) []*attempt
 
-// Search looks for a fix for a few seconds. It finds nothing in a language that has no outline.
+// Search looks for a fix. It finds nothing in a language that has no outline.
 func Search(parent context.Context, subject check.Subject, failure *check.Failure, clues mutate.Clues) Result {
 	if subject.Recipe.Source == nil {
 		return Result{}
 	}
 	s := search{Subject: subject, failure: failure, clues: clues, outline: outline.Of(subject.Recipe.Source, subject.Recipe.Language.Dialect)}
-	s.changes, s.clock = mutate.All(s.outline, clues), newClock(subject.Recipe.Language, subject.Plan)
+	s.changes = mutate.All(s.outline, clues)
 	steps := []step{trySuggested, tryAlternatives, dropDebugPrints, tryPairs, tryOwnBuilds}
 	switch {
 	case clues.Slow: // every try takes seconds
@@ -54,16 +56,18 @@ func Search(parent context.Context, subject check.Subject, failure *check.Failur
 		return Result{}
 	}
 
-	ctx, cancel := context.WithDeadline(parent, s.clock.end)
+	ctx, cancel := context.WithCancel(parent) // which ends a build that is no longer needed
 	defer cancel()
 	if len(steps) > 1 {
 		s.alternatives = program.BuildAlternativesLater(ctx, s.Workspace, s.Recipe, s.outline, editsOf(s.changes))
 	}
 	s.cases = gatherCases(ctx, s)
+	s.Log.Debug("trying changes", "changes", len(s.changes), "failing", len(s.cases.failing), "passing", len(s.cases.passing))
+	s.fixes = s.Ledger.Begin(budget.Fixes, budget.Unbounded, s.Costs.Build)
 	var attempts []*attempt
 	var fix *Fix
 	for _, next := range steps {
-		if fix != nil || ctx.Err() != nil || s.clock.isPast(1) {
+		if fix != nil || ctx.Err() != nil {
 			break
 		}
 		attempts = append(attempts, next(ctx, s, attempts)...)

@@ -5,31 +5,21 @@ import (
 	"context"
 	"slices"
 	"sync"
-	"sync/atomic"
-	"time"
 
 	"github.com/banrye/banrye/internal/base/event"
+	"github.com/banrye/banrye/internal/base/parallel"
 	"github.com/banrye/banrye/internal/cause/mutate"
+	"github.com/banrye/banrye/internal/check/budget"
 	"github.com/banrye/banrye/internal/run/program"
 	"github.com/banrye/banrye/internal/run/runner"
 )
-
-// The shares of the budget by which a step ends, so that the later ones have a turn.
-const (
-	suggestedShare    = 0.45
-	alternativesShare = 0.75
-	pairsShare        = 0.9
-)
-
-// mostSuggested bounds the builds that come before the alternatives.
-const mostSuggested = 4
 
 // trySuggested tries the few changes that the clues point to, each in a build of its own.
 func trySuggested(ctx context.Context, s search, _ []*attempt) []*attempt {
 	suggested := indicesOf(s, func(c mutate.Change) bool {
 		return c.Kind == mutate.Remedy || s.clues.Suggests(c.Kind) && !program.FitsInAlternatives(s.outline, c.Edits)
 	})
-	return tryEachAlone(ctx, s, suggested[:min(mostSuggested, len(suggested))], suggestedShare)
+	return tryEachAlone(ctx, s, suggested, budget.SuggestedBuilds)
 }
 
 // tryOwnBuilds tries the remaining changes that cannot share a build, such as those to a type.
@@ -39,7 +29,7 @@ func tryOwnBuilds(ctx context.Context, s search, earlier []*attempt) []*attempt 
 		wasTried := slices.ContainsFunc(earlier, func(a *attempt) bool { return a.indices[0] == index })
 		return wasTried || s.clues.RulesOut(s.changes[index].Kind)
 	})
-	return tryEachAlone(ctx, s, left, 1)
+	return tryEachAlone(ctx, s, left, budget.OwnBuilds)
 }
 
 func indicesOf(s search, wanted func(mutate.Change) bool) (indices []int) {
@@ -52,25 +42,25 @@ func indicesOf(s search, wanted func(mutate.Change) bool) (indices []int) {
 }
 
 // tryEachAlone stops at the first that is flawless, since builds are slow.
-func tryEachAlone(ctx context.Context, s search, indices []int, share float64) []*attempt {
-	attempts := make([]*attempt, len(indices))
-	var found atomic.Bool
-	inParallel(s.Plan.Jobs, len(indices), func() bool { return found.Load() || ctx.Err() != nil || s.clock.isPast(share) }, func(i int) {
-		a := newAttempt(s, nil, indices[i])
-		attempts[i] = a
-		built, err := build(ctx, s, a)
-		if err != nil {
-			return
-		}
-		defer built.Close()
-		a.runner = withTimeToStart{built}
-		a.assess(ctx, s, s.cases.failing[:1])
-		a.runner = nil
-		if a.isFlawless() {
-			found.Store(true)
-		}
+func tryEachAlone(ctx context.Context, s search, indices []int, work budget.Work) (attempts []*attempt) {
+	builds := s.Ledger.Begin(work, len(indices), s.Costs.Build)
+	parallel.InOrder(ctx, s.Plan.Jobs, parallel.Steps[*attempt]{
+		Begin: func(int) bool { return builds.Take() },
+		Do: func(ctx context.Context, i int) (*attempt, bool) {
+			a := newAttempt(s, nil, indices[i])
+			built, err := build(ctx, s, a)
+			if err != nil {
+				return a, false
+			}
+			defer built.Close()
+			a.runner = withTimeToStart{built}
+			a.assess(ctx, s, s.cases.failing[:1])
+			a.runner = nil
+			return a, a.isFlawless()
+		},
+		Use: func(_ int, a *attempt) { attempts = append(attempts, a) },
 	})
-	return slices.DeleteFunc(attempts, func(a *attempt) bool { return a == nil })
+	return attempts
 }
 
 // build makes an attempt's program as the user would get it.
@@ -88,7 +78,7 @@ func recipeOf(s search, a *attempt, variant program.Variant) program.Recipe {
 type withTimeToStart struct{ runner.Runner }
 
 func (r withTimeToStart) Run(ctx context.Context, request runner.Request) (runner.Outcome, error) {
-	request.Time += 400 * time.Millisecond
+	request.Time += budget.Probe(0)
 	return r.Runner.Run(ctx, request)
 }
 
@@ -109,30 +99,37 @@ func tryAlternatives(ctx context.Context, s search, _ []*attempt) []*attempt {
 	if !ok {
 		return nil
 	}
-	return tryOnTopOf(ctx, s, alternatives, nil, screeningCases(s), alternativesShare)
+	return tryOnTopOf(ctx, s, alternatives, nil, screeningCases(s), s.Ledger.Begin(budget.Changes, len(s.changes), s.RunCost()))
 }
 
 // tryOnTopOf tries each change together with some others, and returns the attempts that mend anything.
-func tryOnTopOf(ctx context.Context, s search, alternatives *program.Alternatives, others []int, first []knownCase, share float64) []*attempt {
-	attempts := make([]*attempt, len(s.changes))
-	began := time.Now()
-	// A build may have been slow, and is of no use unless some of it runs.
-	stop := func() bool { return ctx.Err() != nil || s.clock.isPast(share) && time.Since(began) > s.clock.budget/5 }
+func tryOnTopOf(ctx context.Context, s search, alternatives *program.Alternatives, others []int, first []knownCase, quota *budget.Quota) (attempts []*attempt) {
 	casesAt := casesThatReach(ctx, s, alternatives, first)
-	inParallel(s.Plan.Jobs, len(s.changes), stop, func(index int) {
-		indices, cases := append(slices.Clone(others), index), first
-		if site := program.SiteOf(s.outline, s.changes[index].Edits); site >= 0 && len(others) == 0 {
-			cases = casesAt[site]()
-		}
-		if len(cases) == 0 || slices.Contains(others, index) {
-			return
-		}
-		if r, ok := alternatives.Runner(indices...); ok {
-			attempts[index] = newAttempt(s, r, indices...)
-			attempts[index].assess(ctx, s, cases)
-		}
+	parallel.InOrder(ctx, s.Plan.Jobs, parallel.Steps[*attempt]{
+		Begin: func(index int) bool { return index < len(s.changes) && quota.Take() },
+		Do: func(ctx context.Context, index int) (*attempt, bool) {
+			indices, cases := append(slices.Clone(others), index), first
+			if site := program.SiteOf(s.outline, s.changes[index].Edits); site >= 0 && len(others) == 0 {
+				cases = casesAt[site]()
+			}
+			if len(cases) == 0 || slices.Contains(others, index) {
+				return nil, false
+			}
+			r, fits := alternatives.Runner(indices...)
+			if !fits {
+				return nil, false
+			}
+			a := newAttempt(s, r, indices...)
+			a.assess(ctx, s, cases)
+			return a, false
+		},
+		Use: func(_ int, a *attempt) {
+			if a != nil && a.mended > 0 {
+				attempts = append(attempts, a)
+			}
+		},
 	})
-	return slices.DeleteFunc(attempts, func(a *attempt) bool { return a == nil || a.mended == 0 })
+	return attempts
 }
 
 // casesThatReach says for each site, when it is first asked, which of some cases come to it. A change
@@ -159,13 +156,14 @@ func tryPairs(ctx context.Context, s search, earlier []*attempt) (pairs []*attem
 	})
 	slices.SortStableFunc(helping, func(a, b *attempt) int { return cmp.Compare(b.score(), a.score()) })
 	var lines []int
+	quota := s.Ledger.Begin(budget.Pairs, min(mostFirstChanges, len(helping))*len(s.changes), s.RunCost())
 	for _, first := range helping {
-		if !ok || len(lines) == mostFirstChanges || s.clock.isPast(pairsShare) || slices.ContainsFunc(pairs, (*attempt).isFlawless) {
+		if !ok || len(lines) == mostFirstChanges || slices.ContainsFunc(pairs, (*attempt).isFlawless) {
 			break
 		}
 		if line := first.changes[0].Line; !slices.Contains(lines, line) {
 			lines = append(lines, line)
-			pairs = append(pairs, tryOnTopOf(ctx, s, alternatives, first.indices, []knownCase{*first.missed}, pairsShare)...)
+			pairs = append(pairs, tryOnTopOf(ctx, s, alternatives, first.indices, []knownCase{*first.missed}, quota)...)
 		}
 	}
 	return pairs

@@ -1,7 +1,6 @@
 package folder
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"io"
@@ -43,7 +42,7 @@ func newAnswers(files contents, chosen string, programs helpers, inputs *cases) 
 		checker: &checker{find: programs.firstUsable(files.checkers, program.Quick)},
 	}
 	if mayBeBruteForce {
-		a.slow = &slowReference{solution: a.reference, designer: inputs.designer}
+		a.slow = &slowReference{solution: a.reference, draw: inputs.designer}
 	}
 	a.others = sync.OnceValue(func() (others []problem.Solution) {
 		for _, path := range files.solutions {
@@ -56,7 +55,12 @@ func newAnswers(files contents, chosen string, programs helpers, inputs *cases) 
 	return a
 }
 
-func (a *answers) Reference() (problem.Solution, bool) { return a.reference, true }
+func (a *answers) Reference() (problem.Solution, error) {
+	if _, err := a.reference.find(); err != nil {
+		return nil, err
+	}
+	return a.reference, nil
+}
 
 func (a *answers) Others() []problem.Solution { return a.others() }
 
@@ -69,14 +73,14 @@ func (a *answers) Checker() (problem.Checker, bool) {
 
 func (a *answers) Prepare(ctx context.Context) error {
 	reference, missing := a.reference.find()
-	if missing != nil && !errors.Is(missing, problem.ErrNoReference) {
+	if missing != nil && !isNoReference(missing) {
 		return missing
 	}
 	checker, err := a.checker.find()
 	if err := errors.Join(err, a.files.requireRunnable("checker", a.files.checkers)); err != nil {
 		return err
 	}
-	return cmp.Or(buildAll(ctx, reference, checker), missing)
+	return buildAll(ctx, reference, checker)
 }
 
 func (a *answers) Solve(ctx context.Context, in io.Reader) ([]byte, error) {
@@ -90,16 +94,18 @@ func (a *answers) Solve(ctx context.Context, in io.Reader) ([]byte, error) {
 	return a.reference.run(ctx, runner.Request{Input: admitted})
 }
 
-func (a *answers) Answer(ctx context.Context, in []byte) ([]byte, error) {
+func (a *answers) Answer(ctx context.Context, in []byte) ([]byte, problem.Basis, error) {
 	fingerprint, err := a.reference.fingerprint(ctx)
-	if err != nil {
-		return nil, err
+	if isNoReference(err) {
+		return nil, problem.NoAnswer, nil
+	} else if err != nil {
+		return nil, problem.NotAsked, err
 	}
-	return a.inputs.cache.answer(fingerprint, in, func() ([]byte, error) {
+	return a.inputs.cache.answer(fingerprint, in, func() ([]byte, problem.Basis, error) {
 		if a.slow != nil {
 			return a.slow.answer(ctx, in)
 		}
-		return a.reference.run(ctx, runner.Request{Input: in})
+		return a.reference.answer(ctx, in)
 	})
 }
 
@@ -109,11 +115,16 @@ func sameFile(a, b string) bool {
 	return errA == nil && errB == nil && os.SameFile(first, second)
 }
 
+// noReference is the error of a folder that can be checked all the same, without answers.
 type noReference struct{ message text.Text }
 
 func (e noReference) Error() string   { return e.message.EN }
 func (e noReference) Text() text.Text { return e.message }
-func (e noReference) Unwrap() error   { return problem.ErrNoReference }
+
+func isNoReference(err error) bool {
+	_, is := errors.AsType[noReference](err)
+	return is
+}
 
 // whyNoReference takes the error of a solution whose toolchain is missing, if there is one.
 func whyNoReference(files contents, missing error) error {

@@ -40,7 +40,8 @@ type entryKey [sha256.Size]byte
 // cachedCase is a drawn case, or has only an answer.
 type cachedCase struct {
 	Input, Answer []byte
-	Unproven      bool
+	Basis         problem.Basis
+	Origin        problem.Origin
 	Extents       []input.Extent
 	Lists         []string
 }
@@ -120,11 +121,11 @@ func (k *caseCache) family(f problem.Family) problem.Family {
 		seed := rng.Uint64()
 		key := keyOf(f.Name.EN, strconv.AppendUint(nil, seed, 10))
 		if entry, has := k.get(key); has {
-			return problem.Case{Input: entry.Input, Unproven: entry.Unproven, Extents: entry.Extents, Lists: entry.Lists}, nil
+			return problem.Case{Input: entry.Input, Origin: entry.Origin, Extents: entry.Extents, Lists: entry.Lists}, nil
 		}
 		kase, err := draw(ctx, rand.New(rand.NewPCG(seed, 0)))
-		if err == nil && kase.TooSmallBecause == nil {
-			k.put(key, cachedCase{Input: kase.Input, Unproven: kase.Unproven, Extents: kase.Extents, Lists: kase.Lists})
+		if err == nil && kase.Gap.IsZero() {
+			k.put(key, cachedCase{Input: kase.Input, Origin: kase.Origin, Extents: kase.Extents, Lists: kase.Lists})
 		}
 		return kase, err
 	}
@@ -132,14 +133,14 @@ func (k *caseCache) family(f problem.Family) problem.Family {
 }
 
 // answer is solve, for a reference that has not answered this input before.
-func (k *caseCache) answer(fingerprint string, in []byte, solve func() ([]byte, error)) ([]byte, error) {
+func (k *caseCache) answer(fingerprint string, in []byte, solve func() ([]byte, problem.Basis, error)) ([]byte, problem.Basis, error) {
 	key := keyOf(fingerprint, in)
 	if entry, has := k.get(key); has {
-		return append([]byte{}, entry.Answer...), nil
+		return append([]byte{}, entry.Answer...), entry.Basis, nil
 	}
-	answer, err := solve()
-	if err == nil {
-		k.put(key, cachedCase{Answer: answer})
+	answer, basis, err := solve()
+	if err == nil && basis.IsKnown() {
+		k.put(key, cachedCase{Answer: answer, Basis: basis})
 	}
-	return answer, err
+	return answer, basis, err
 }

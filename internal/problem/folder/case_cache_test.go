@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/banrye/banrye/internal/base/testkit"
+	"github.com/banrye/banrye/internal/problem"
 	"github.com/banrye/banrye/internal/run/program"
 )
 
@@ -17,7 +18,7 @@ func TestAnswersAreKeptUntilTheFolderChanges(t *testing.T) {
 		defer workspace.Close()
 		var c caseCache
 		c.open(files, workspace)
-		got, _ := c.answer("reference", []byte("1\n"), func() ([]byte, error) { return []byte(fresh), nil })
+		got, _, _ := c.answer("reference", []byte("1\n"), func() ([]byte, problem.Basis, error) { return []byte(fresh), problem.Reference, nil })
 		return string(got)
 	}
 	got := answer("a") + answer("b")

@@ -11,7 +11,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/banrye/banrye/internal/base/event"
 	"github.com/banrye/banrye/internal/base/text"
 	"github.com/banrye/banrye/internal/input"
 	"github.com/banrye/banrye/internal/problem"
@@ -28,7 +27,7 @@ type cases struct {
 	format                input.Format // nil without a problem.star
 	script                *script.Script
 	drawing               *drawingValidator // nil with one, or without a testlib validator
-	designer              problem.Designer  // nil without either
+	designer              designer          // nil without either
 	validator             func() (*helper, error)
 	generators, singlegen []*helper
 	families              []problem.Family
@@ -41,22 +40,21 @@ func newCases(files contents, s *script.Script, programs helpers) *cases {
 	if format != nil {
 		generator := input.NewGenerator(format)
 		c.designer = func(ctx context.Context, rng *rand.Rand, design input.Design) (problem.Case, error) {
-			return c.draw(ctx, generator, rng, design)
+			return c.drawFromFormat(ctx, generator, rng, design)
 		}
+		c.families = designedFamilies(c.designer, problem.Described)
 	} else {
 		c.drawing = newDrawingValidator(files, programs)
 	}
 	if c.drawing != nil {
 		c.designer = c.drawing.draw
-	}
-	if c.designer != nil {
-		c.families = designedFamilies(c.designer)
+		c.families = designedFamilies(c.designer, problem.Validated)
 	}
 	for _, path := range files.generators {
 		h := programs.at(path, program.Quick)
 		c.generators = append(c.generators, h)
 		c.families = append(c.families, problem.Family{
-			Name: text.Plain(h.name()), IsGenerator: true,
+			Name: text.Plain(h.name()), Origin: problem.Generated,
 			Ready: func(ctx context.Context) error { return buildAll(ctx, usable([]*helper{h})...) },
 			Draw: func(ctx context.Context, rng *rand.Rand) (problem.Case, error) {
 				return c.generate(ctx, h, fmt.Sprint(rng.Int32()))
@@ -79,25 +77,35 @@ func usable(programs []*helper) []*helper {
 	return slices.DeleteFunc(slices.Clone(programs), func(h *helper) bool { return h.usable() != nil })
 }
 
-func (c *cases) Designer() (problem.Designer, bool) { return c.designer, c.designer != nil }
+func (c *cases) Draw(ctx context.Context, rng *rand.Rand, design input.Design) (problem.Case, error) {
+	if c.designer == nil {
+		return problem.Case{}, &problem.Skip{WhateverTheSeed: true}
+	}
+	return c.designer(ctx, rng, design)
+}
 
-func (c *cases) Structure(ctx context.Context, in []byte) (problem.Structure, error) {
-	if c.script.Arguments != nil {
-		return c.script.Arguments.Structure(in)
+func (c *cases) Structure(ctx context.Context, in []byte) (structure problem.Structure, err error) {
+	switch {
+	case c.script.Arguments != nil:
+		structure, err = c.script.Arguments.Structure(in)
+	case c.format != nil:
+		structure, err = problem.StructureOf(c.format, in)
+	default:
+		structure, err = c.drawing.structure(ctx, in)
 	}
-	if c.format != nil {
-		return problem.StructureOf(c.format, in)
+	if errors.Is(err, problem.ErrNoStructure) && c.hasValidator() {
+		return problem.Structure{}, nil
 	}
-	return c.drawing.structure(ctx, in)
+	return structure, err
 }
 
 func (c *cases) Families() []problem.Family { return c.families }
 
-func (c *cases) Format() (input.Format, bool) { return c.format, c.format != nil }
-
-func (c *cases) Validator() (problem.Validator, bool) { return c.runValidator, c.hasValidator() }
-
-func (c *cases) Describe() problem.Description { return describeInput(c.files) }
+func (c *cases) Describe() problem.Description {
+	description := describeInput(c.files)
+	description.Format = c.format
+	return description
+}
 
 func (c *cases) hasValidator() bool {
 	return len(c.files.validators) > 0 && c.whyNoValidator() == nil
@@ -112,10 +120,10 @@ func (c *cases) whyNoValidator() (why error) {
 	return why
 }
 
-func (c *cases) Prepare(ctx context.Context) (fixed []problem.Case, skipped []event.Warning, err error) {
+func (c *cases) Prepare(ctx context.Context) (fixed []problem.Case, gaps []problem.Gap, err error) {
 	validator, err := c.validator()
 	if why := c.whyNoValidator(); why != nil {
-		skipped = append(skipped, validatorUnusable{why})
+		gaps = append(gaps, problem.Gap{Kind: problem.ValidatorUnusable, Why: text.Of(why)})
 		err = nil
 	}
 	if err := errors.Join(err, c.files.requireRunnable("validator", c.files.validators)); err != nil {
@@ -134,12 +142,12 @@ func (c *cases) Prepare(ctx context.Context) (fixed []problem.Case, skipped []ev
 	c.workspace.Go(func(ctx context.Context) { _ = buildAll(ctx, later...) }) // whoever runs one meets its error
 
 	if c.files.metadata.OutputOnly {
-		fixed = []problem.Case{{Input: []byte{}, Source: text.Plain(metadataName)}}
+		fixed = []problem.Case{{Input: []byte{}, Source: text.Plain(metadataName), Origin: problem.Written}}
 	}
 	for _, path := range slices.Concat(c.files.fixed, c.files.singlegen) {
 		kase, err := c.fixedCase(ctx, path)
 		if skip, isSkip := errors.AsType[*problem.Skip](err); isSkip {
-			skipped = append(skipped, skip.Reason)
+			gaps = append(gaps, skip.Gap)
 			continue
 		} else if err != nil {
 			return nil, nil, err
@@ -148,7 +156,7 @@ func (c *cases) Prepare(ctx context.Context) (fixed []problem.Case, skipped []ev
 	}
 	// The smallest failure is the quickest to shrink.
 	slices.SortStableFunc(fixed, func(a, b problem.Case) int { return len(a.Input) - len(b.Input) })
-	return fixed, skipped, nil
+	return fixed, gaps, nil
 }
 
 // fixedCase makes the case of an input file or of a singlegen program.
@@ -164,8 +172,8 @@ func (c *cases) fixedCase(ctx context.Context, path string) (kase problem.Case, 
 		return kase, err
 	}
 	kase.Source = text.Plain(path)
-	kase.Answer, err = problem.ReadAnswer(answerPath)
-	return kase, err
+	answer, err := problem.ReadAnswer(answerPath)
+	return kase.WithFixedAnswer(answer), err
 }
 
 func (c *cases) read(ctx context.Context, path string) (problem.Case, error) {
@@ -174,29 +182,29 @@ func (c *cases) read(ctx context.Context, path string) (problem.Case, error) {
 		return problem.Case{}, err
 	}
 	in, err := c.admitOwn(ctx, raw)
-	return problem.Case{Input: in}, skipIfInvalid(filepath.Base(path), err)
+	return problem.Case{Input: in, Origin: problem.Written}, skipIfInvalid(filepath.Base(path), err)
 }
 
-func (c *cases) draw(ctx context.Context, generator *input.Generator, rng *rand.Rand, design input.Design) (problem.Case, error) {
+func (c *cases) drawFromFormat(ctx context.Context, generator *input.Generator, rng *rand.Rand, design input.Design) (problem.Case, error) {
 	drawn, err := generator.Draw(ctx, rng, design)
 	if rare, isRare := errors.AsType[*input.RareError](err); isRare && design.Size != input.Small {
-		return problem.Case{}, &problem.Skip{Reason: rareRequirement{rare.Cause}, WhateverTheSeed: true}
+		return problem.Case{}, &problem.Skip{Gap: problem.Gap{Kind: problem.RareRequirement, Why: rare.Cause}, WhateverTheSeed: true}
 	} else if err != nil {
 		return problem.Case{}, err
 	}
-	if err := c.runValidator(ctx, drawn.Text); err != nil {
+	if err := c.Confirm(ctx, drawn.Text); err != nil {
 		return problem.Case{}, skipIfInvalid(scriptName, err)
 	}
 	kase := problem.Case{Input: drawn.Text, Extents: drawn.Extents, Lists: drawn.Lists}
 	if !drawn.TooSmallBecause.IsZero() {
-		kase.TooSmallBecause = rareRequirement{drawn.TooSmallBecause}
+		kase.Gap = problem.Gap{Kind: problem.RareRequirement, Why: drawn.TooSmallBecause}
 	}
 	return kase, nil
 }
 
 func (c *cases) generate(ctx context.Context, generator *helper, args ...string) (problem.Case, error) {
 	if err := generator.usable(); err != nil {
-		return problem.Case{}, &problem.Skip{Reason: generatorUnusable{generator.name(), err}}
+		return problem.Case{}, &problem.Skip{Gap: problem.Gap{Kind: problem.GeneratorUnusable, File: generator.name(), Why: text.Of(err)}}
 	}
 	outcome, err := generator.run(ctx, runner.Request{Args: args, Cold: true})
 	switch {
@@ -205,15 +213,15 @@ func (c *cases) generate(ctx context.Context, generator *helper, args ...string)
 	case outcome.Breach != process.NoBreach:
 		return problem.Case{}, text.Error("생성기 %s에 문제가 있습니다: %s", "the generator %s is at fault: %s", generator.path, howItEnded(outcome))
 	case !outcome.OK():
-		return problem.Case{}, &problem.Skip{Reason: generatorFailed{generator.name(), outcome}}
+		return problem.Case{}, &problem.Skip{Gap: problem.Gap{Kind: problem.GeneratorFailed, File: generator.name(), Why: howItEnded(outcome)}}
 	}
 	in, err := c.admitOwn(ctx, outcome.Stdout)
-	return problem.Case{Input: in}, skipIfInvalid(generator.name(), err)
+	return problem.Case{Input: in, Origin: problem.Generated}, skipIfInvalid(generator.name(), err)
 }
 
-func skipIfInvalid(origin string, err error) error {
+func skipIfInvalid(file string, err error) error {
 	if problem.IsRefusal(err) {
-		return &problem.Skip{Reason: invalidCase{origin, err}}
+		return &problem.Skip{Gap: problem.Gap{Kind: problem.InvalidCase, File: file, Why: text.Of(err)}}
 	}
 	return err
 }
@@ -255,7 +263,7 @@ func (c *cases) Admit(ctx context.Context, raw []byte) (in []byte, err error) {
 		if err != nil {
 			return nil, err
 		}
-		return tidy, c.runValidator(ctx, tidy)
+		return tidy, c.Confirm(ctx, tidy)
 	}
 	// With no format the layout is unknown, and a few problems do have trailing
 	// spaces or empty last lines. So the least change that is valid wins.
@@ -264,13 +272,13 @@ func (c *cases) Admit(ctx context.Context, raw []byte) (in []byte, err error) {
 	if !c.hasValidator() {
 		return trimmed, nil
 	}
-	err = c.runValidator(ctx, in)
+	err = c.Confirm(ctx, in)
 	if !problem.IsRefusal(err) {
 		return in, err
 	}
 	for _, tidier := range [][]byte{trimmed, singleSpaced(trimmed)} {
 		if problem.IsRefusal(err) && !bytes.Equal(tidier, in) {
-			in, err = tidier, c.runValidator(ctx, tidier)
+			in, err = tidier, c.Confirm(ctx, tidier)
 		}
 	}
 	return in, err
@@ -289,8 +297,7 @@ func singleSpaced(raw []byte) (tidy []byte) {
 	return tidy
 }
 
-// runValidator accepts everything if the folder has no validator.
-func (c *cases) runValidator(ctx context.Context, in []byte) error {
+func (c *cases) Confirm(ctx context.Context, in []byte) error {
 	if !c.hasValidator() {
 		return nil
 	}

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/banrye/banrye/internal/base/text"
 	"github.com/banrye/banrye/internal/input"
 	"github.com/banrye/banrye/internal/problem"
 	"github.com/banrye/banrye/internal/problem/validator"
@@ -52,20 +53,30 @@ func (d *drawingValidator) fits(ctx context.Context) bool {
 }
 
 func (d *drawingValidator) draw(ctx context.Context, rng *rand.Rand, design input.Design) (problem.Case, error) {
-	if d.program.usable() != nil { // which has a warning of its own
+	if d.program.usable() != nil { // which has a gap of its own
 		return problem.Case{}, &problem.Skip{WhateverTheSeed: true}
 	}
 	if !d.fits(ctx) {
-		return problem.Case{}, cmp.Or[error](ctx.Err(), &problem.Skip{Reason: validatorNotDrawn{d.program.name(), true}, WhateverTheSeed: true})
+		return problem.Case{}, cmp.Or[error](ctx.Err(), &problem.Skip{Gap: d.gap(unknownTestlib), WhateverTheSeed: true})
 	}
 	drawn, err := d.format.Draw(ctx, rng, design)
 	switch {
 	case errors.Is(err, validator.ErrCannotDraw) && design.Size == input.Max:
-		return problem.Case{}, &problem.Skip{Reason: validatorNotDrawn{d.program.name(), false}, WhateverTheSeed: true}
+		return problem.Case{}, &problem.Skip{Gap: d.gap(unmetConditions), WhateverTheSeed: true}
 	case errors.Is(err, validator.ErrCannotDraw):
 		return problem.Case{}, &problem.Skip{}
 	}
-	return problem.Case{Input: drawn.Text, Unproven: true, Extents: drawn.Extents, Lists: drawn.Lists}, err
+	return problem.Case{Input: drawn.Text, Origin: d.assumed.OriginOf(drawn.Text), Extents: drawn.Extents, Lists: drawn.Lists}, err
+}
+
+// Why a validator gives no inputs.
+var (
+	unknownTestlib  = text.T("banrye가 지원하지 않는 testlib 기능을 씁니다", "it uses a part of testlib that banrye does not have")
+	unmetConditions = text.T("그 조건을 만족하는 입력을 찾지 못했습니다", "no input was found that meets its conditions")
+)
+
+func (d *drawingValidator) gap(why text.Text) problem.Gap {
+	return problem.Gap{Kind: problem.ValidatorNotDrawn, File: d.program.name(), Why: why}
 }
 
 // accepts is quicker than the real validator, to build and to run. Its refusal is not final.

@@ -9,10 +9,13 @@ import (
 	"github.com/banrye/banrye/internal/problem"
 )
 
+// designer makes a case of a design, or returns a *problem.Skip.
+type designer func(ctx context.Context, rng *rand.Rand, design input.Design) (problem.Case, error)
+
 // designedFamilies lists the designs that a search tries, each as often as its first round should.
-func designedFamilies(draw problem.Designer) (families []problem.Family) {
+func designedFamilies(draw designer, origin problem.Origin) (families []problem.Family) {
 	add := func(name text.Text, design input.Design) {
-		families = append(families, problem.Family{Name: name, Size: design.Size, Shape: design.Shape, Draw: func(ctx context.Context, rng *rand.Rand) (problem.Case, error) {
+		families = append(families, problem.Family{Name: name, Size: design.Size, Shape: design.Shape, Origin: origin, Draw: func(ctx context.Context, rng *rand.Rand) (problem.Case, error) {
 			chosen := design
 			if design.Size == input.Medium && rng.IntN(3) == 0 {
 				chosen.Shape = input.Shape(rng.IntN(int(input.Shapes)))

@@ -66,7 +66,7 @@ func TestACaseThatCannotBeMadeIsSkippedWithItsReason(t *testing.T) {
 	for generator, want := range map[string]string{"exit(1)": "generator-failed", "print(10)": "invalid-case"} {
 		families := open(t, "problem.star", digit, "generator.py", generator).Cases.Families()
 		_, err := families[len(families)-1].Generate(t.Context(), 1, 0)
-		if skip, ok := errors.AsType[*problem.Skip](err); !ok || skip.Reason.Note().ID != want {
+		if skip, ok := errors.AsType[*problem.Skip](err); !ok || skip.Gap.Note().ID != want {
 			t.Errorf("%s: %v", generator, err)
 		}
 	}
@@ -76,7 +76,7 @@ func TestTheReferenceIsFoundAndBuiltOnce(t *testing.T) {
 	p := open(t, "correct_a.py", "print('a')", "correct_b.py", "print('b')")
 	reference, _ := p.Answers.Reference()
 	for range 2 {
-		if answer, err := p.Answers.Answer(t.Context(), nil); err != nil || strings.TrimSpace(string(answer)) != "a" {
+		if answer, basis, err := p.Answers.Answer(t.Context(), nil); err != nil || basis != problem.Reference || strings.TrimSpace(string(answer)) != "a" {
 			t.Fatalf("%q, %v", answer, err)
 		}
 		if others := p.Answers.Others(); len(others) != 1 || filepath.Base(others[0].Path()) != "correct_b.py" {
@@ -87,8 +87,12 @@ func TestTheReferenceIsFoundAndBuiltOnce(t *testing.T) {
 }
 
 func TestAFolderWithNoSolutionSaysSo(t *testing.T) {
-	if _, err := open(t, "problem.star", digit).Answers.Answer(t.Context(), nil); !errors.Is(err, problem.ErrNoReference) {
-		t.Error(err)
+	answers := open(t, "problem.star", digit).Answers
+	if _, basis, err := answers.Answer(t.Context(), nil); err != nil || basis != problem.NoAnswer {
+		t.Error(basis, err)
+	}
+	if reference, why := answers.Reference(); reference != nil || why == nil || !strings.Contains(why.Error(), "no reference") {
+		t.Error(reference, why)
 	}
 }
 

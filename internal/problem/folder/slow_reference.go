@@ -21,10 +21,10 @@ const (
 )
 
 // slowReference runs a reference that may be a brute force. An input that is too much for one
-// gives problem.ErrUnanswered, where for any other reference it is the folder's fault.
+// gives problem.NoAnswer, where for any other reference it is the folder's fault.
 type slowReference struct {
 	solution *solution
-	designer problem.Designer // nil if the folder has no format
+	draw     designer // nil if the folder has no format
 	reach    reach
 
 	deciding sync.Mutex
@@ -39,15 +39,15 @@ const (
 	efficient
 )
 
-func (s *slowReference) answer(ctx context.Context, in []byte) ([]byte, error) {
+func (s *slowReference) answer(ctx context.Context, in []byte) ([]byte, problem.Basis, error) {
 	b, kind := measure(in), s.kind.Load()
 	if kind == bruteForce && !b.isTiny() && !s.reach.isWorthTrying(b) {
-		return nil, problem.ErrUnanswered
+		return nil, problem.NoAnswer, nil
 	}
 	request := runner.Request{Input: in}
 	if kind == bruteForce {
 		request.Time = firstWait + 2*s.start
-	} else if kind == undecided && s.designer != nil {
+	} else if kind == undecided && s.draw != nil {
 		request.Time = firstWait
 	}
 	outcome, err := s.solution.runToItsEnd(ctx, request)
@@ -59,7 +59,10 @@ func (s *slowReference) answer(ctx context.Context, in []byte) ([]byte, error) {
 	case isExhausted(err):
 		return s.afterTooMuch(ctx, request, err)
 	}
-	return stdoutOf(outcome), err
+	if kind == bruteForce {
+		return stdoutOf(outcome), problem.BruteForce, err
+	}
+	return stdoutOf(outcome), problem.Reference, err
 }
 
 func isExhausted(err error) bool {
@@ -68,22 +71,22 @@ func isExhausted(err error) bool {
 }
 
 // afterTooMuch is for a run that ran out of time, stack or memory.
-func (s *slowReference) afterTooMuch(ctx context.Context, request runner.Request, fault error) ([]byte, error) {
+func (s *slowReference) afterTooMuch(ctx context.Context, request runner.Request, fault error) ([]byte, problem.Basis, error) {
 	hadFullTime, size := request.Time == 0, measure(request.Input)
 	if size.isTiny() && !hadFullTime { // which no brute force is too slow for
-		return s.solution.run(ctx, runner.Request{Input: request.Input})
+		return s.solution.answer(ctx, request.Input)
 	}
-	if size.isTiny() || s.designer == nil && !s.reach.hasFinishedAny() {
-		return nil, fault
+	if size.isTiny() || s.draw == nil && !s.reach.hasFinishedAny() {
+		return nil, problem.NotAsked, fault
 	}
 	if err := s.decideKind(ctx, size, hadFullTime); err != nil {
-		return nil, err
+		return nil, problem.NotAsked, err
 	}
 	if s.kind.Load() == efficient {
 		return s.answer(ctx, request.Input)
 	}
 	s.reach.noteTooHard(size)
-	return nil, problem.ErrUnanswered
+	return nil, problem.NoAnswer, nil
 }
 
 // decideKind returns the fault of a reference that cannot answer the smallest input.
@@ -95,7 +98,7 @@ func (s *slowReference) decideKind(ctx context.Context, tooMuch inputSize, hadFu
 	if kind == bruteForce || kind == efficient && !hadFullTime {
 		return nil
 	}
-	if kind == undecided && s.designer != nil {
+	if kind == undecided && s.draw != nil {
 		s.start, err = s.timeOfSmallest(ctx)
 		if err != nil {
 			return err
@@ -124,7 +127,7 @@ func (s *slowReference) timeOfSmallest(ctx context.Context) (time.Duration, erro
 	var smallest []byte
 	rng := rand.New(rand.NewPCG(1, 1))
 	for range draws {
-		if kase, err := s.designer(ctx, rng, input.Design{Size: input.Small}); err == nil && (smallest == nil || len(kase.Input) < len(smallest)) {
+		if kase, err := s.draw(ctx, rng, input.Design{Size: input.Small}); err == nil && (smallest == nil || len(kase.Input) < len(smallest)) {
 			smallest = kase.Input
 		}
 	}
@@ -137,7 +140,7 @@ func (s *slowReference) timeOfSmallest(ctx context.Context) (time.Duration, erro
 func (s *slowReference) trySmaller(ctx context.Context, than inputSize) (size inputSize, isQuick bool) {
 	var smaller []byte
 	for ceiling := int64(16); size.values < than.values/12; ceiling *= 2 {
-		kase, err := s.designer(ctx, rand.New(rand.NewPCG(1, 1)), input.Design{Size: input.Max, Ceiling: ceiling})
+		kase, err := s.draw(ctx, rand.New(rand.NewPCG(1, 1)), input.Design{Size: input.Max, Ceiling: ceiling})
 		if err != nil || ceiling > input.MaxRecorded {
 			return size, true
 		}

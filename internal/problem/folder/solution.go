@@ -50,6 +50,12 @@ func (s *solution) fingerprint(ctx context.Context) (string, error) {
 	return h.program.Fingerprint, nil
 }
 
+// answer gives the solution its full time.
+func (s *solution) answer(ctx context.Context, in []byte) ([]byte, problem.Basis, error) {
+	answer, err := s.run(ctx, runner.Request{Input: in})
+	return answer, problem.Reference, err
+}
+
 func (s *solution) run(ctx context.Context, request runner.Request) ([]byte, error) {
 	outcome, err := s.runToItsEnd(ctx, request)
 	if err != nil {

@@ -86,7 +86,7 @@ func (a *Arguments) Structure(in []byte) (problem.Structure, error) {
 	if problem.IsRefusal(err) {
 		err = problem.ErrNoStructure
 	}
-	return problem.Structure{Recording: recording, Replay: format.Replay}, err
+	return problem.Structure{Recording: recording, Replay: format.Replay, IsExact: true}, err
 }
 
 // reverse gives the script the values at each name's place, and requires it to return the same arguments.

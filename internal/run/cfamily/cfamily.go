@@ -18,13 +18,14 @@ const (
 var C = completed(program.Language{
 	Name: "C", Extensions: []string{".c"}, Toolchain: toolchainOf("gcc", "clang"), Syntax: syntaxOf(keywordsOfC), Dialect: dialectOfC(), Advice: adviceForC,
 	Signs: []string{`#\s*include\s*<\w+\.h>`, mainSign},
+	Costs: program.Costs{Warm: 1, Cold: 4, Build: 600},
 	Build: standards{all: [][]string{{"gnu11"}, {"gnu23", "gnu2x"}}}.build,
 })
 
 // CPlusPlus is built with the newest standard that takes a source. Old code can fail under a new
 // one, and a judge offers several.
 var CPlusPlus = completed(program.Language{
-	Name: "C++", Extensions: []string{".cpp", ".cc", ".cxx", ".c++"}, Toolchain: toolchainOf("g++", "clang++"), BuildsSlowly: true,
+	Name: "C++", Extensions: []string{".cpp", ".cc", ".cxx", ".c++"}, Toolchain: toolchainOf("g++", "clang++"), Costs: program.Costs{Warm: 1, Cold: 4, Build: 6000},
 	Syntax: syntaxOf(keywordsOfC + " class new try catch throw"), Dialect: dialectOfCPlusPlus(), Advice: adviceForCPlusPlus(),
 	Signs:        []string{`#\s*include\s*<(\w+|bits/.*)>`, `\busing\s+namespace\b|\bstd::\w+[^:\w]`, `\b(cin\s*>>|cout\s*<<)`, `\bvector\s*<`, `\bpublic\s*:`, mainSign},
 	Declarations: program.DeclarationsInBraces(program.FollowsAType),

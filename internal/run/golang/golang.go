@@ -19,6 +19,7 @@ var Language = &program.Language{
 	Name: "Go", Extensions: []string{".go"}, Build: build,
 	Signs:     []string{`(?m)^package\s+main\s*$`, `(?m)^func\s`, `\bfmt\.\w`, `:=`},
 	Syntax:    source.Syntax{LineComment: "//", BlockComments: true, Quotes: []string{"`", `"`, `'`}, Operators: []string{":="}},
+	Costs:     program.Costs{Cold: 6, Build: 1500},
 	Allowance: program.Allowance{ExtraTime: 2 * time.Second, ExtraMB: 512},
 	Toolchain: program.Toolchain{
 		Commands: []string{"go"}, Identify: program.ByVersion("version"),

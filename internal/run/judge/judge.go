@@ -4,7 +4,6 @@ package judge
 
 import (
 	"context"
-	"errors"
 	"time"
 
 	"github.com/banrye/banrye/internal/problem"
@@ -16,11 +15,15 @@ import (
 // program in the same way.
 type Judge struct {
 	Runner          runner.Runner
-	Answers         problem.Answers
-	AnswersAreOwn   bool // the program's, for want of a reference
+	Oracle          Oracle
 	Limits          Limits
 	Comparison      Comparison
 	cold, withFiles bool
+}
+
+// Oracle gives an input's answer, and what that rests on.
+type Oracle interface {
+	Answer(ctx context.Context, in []byte) ([]byte, problem.Basis, error)
 }
 
 // Cold returns a judge that starts a fresh process for every case.
@@ -47,7 +50,7 @@ func (j Judge) Request(kase problem.Case, limit time.Duration) runner.Request {
 	if !j.Comparison.Exact() { // another right answer may be much longer than the reference's
 		room += 32 << 20
 	}
-	if kase.Unanswered {
+	if kase.Basis == problem.NoAnswer {
 		room = problem.MaxCaseBytes
 	}
 	return runner.Request{
@@ -74,14 +77,10 @@ func (j Judge) TryWithMargin(ctx context.Context, kase problem.Case) (*Trial, er
 	return t, err
 }
 
-// Answered returns a case with its answer, or marked as having none.
+// Answered returns a case about which the oracle has been asked.
 func (j Judge) Answered(ctx context.Context, kase problem.Case) (_ problem.Case, err error) {
-	if kase.Answer == nil && !kase.Unanswered {
-		kase.Answer, err = j.Answers.Answer(ctx, kase.Input)
-		kase.HasOwnAnswer = j.AnswersAreOwn && err == nil
-	}
-	if errors.Is(err, problem.ErrUnanswered) {
-		kase.Unanswered, err = true, nil
+	if kase.Basis == problem.NotAsked {
+		kase.Answer, kase.Basis, err = j.Oracle.Answer(ctx, kase.Input)
 	}
 	return kase, err
 }
@@ -117,7 +116,7 @@ func (j Judge) verdict(ctx context.Context, kase problem.Case, outcome runner.Ou
 		return OutputLimit, nil
 	case !outcome.OK():
 		return RuntimeError, nil
-	case kase.Unanswered:
+	case kase.Basis == problem.NoAnswer:
 		return Passed, nil
 	}
 	right, err := j.Comparison.Accepts(ctx, kase.Input, outcome.Stdout, kase.Answer)
@@ -130,14 +129,8 @@ func (j Judge) verdict(ctx context.Context, kase problem.Case, outcome runner.Ou
 	return WrongAnswer, err
 }
 
-// TooHardForReference reports whether a trial broke one of the problem's own limits on
-// a case where the reference is near or past one too. That is no verdict.
-func (j Judge) TooHardForReference(ctx context.Context, t *Trial) bool {
+// BrokeStatedLimit reports whether a trial broke the problem's own time or memory limit, and not one that the user set.
+func (j Judge) BrokeStatedLimit(t *Trial) bool {
 	overrides := j.Limits.overrides
-	brokeStatedLimit := t.Verdict == TimeLimit && overrides.Time == 0 || t.Verdict == MemoryLimit && overrides.MemoryMB == 0
-	if !brokeStatedLimit || t.Unanswered { // a brute force says nothing about the limits
-		return false
-	}
-	reference, isProgram := j.Answers.Reference()
-	return isProgram && reference.NearLimits(ctx, t.Input)
+	return t.Verdict == TimeLimit && overrides.Time == 0 || t.Verdict == MemoryLimit && overrides.MemoryMB == 0
 }

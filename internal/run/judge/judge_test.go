@@ -14,7 +14,7 @@ import (
 
 func try(t *testing.T, p *problem.Problem, outcome runner.Outcome) *Trial {
 	t.Helper()
-	j := Judge{Runner: fake.Runner(func(runner.Request) runner.Outcome { return outcome }), Answers: p.Answers, Limits: LimitsFor(p.Limits, &program.Language{}, Overrides{})}
+	j := Judge{Runner: fake.Runner(func(runner.Request) runner.Outcome { return outcome }), Oracle: p.Answers, Limits: LimitsFor(p.Limits, &program.Language{}, Overrides{})}
 	trial, err := j.TryInFull(t.Context(), problem.Case{Input: []byte("2\n1 2\n")})
 	if err != nil {
 		t.Fatal(err)

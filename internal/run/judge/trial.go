@@ -40,7 +40,7 @@ func (t *Trial) Failed() bool { return t.Verdict != Passed }
 func (t *Trial) Right() bool { return !t.Failed() && !t.Unfinished }
 
 // MatchesKnownAnswer is Right with an answer that does not come from the program.
-func (t *Trial) MatchesKnownAnswer() bool { return t.Right() && !t.Unanswered && !t.HasOwnAnswer }
+func (t *Trial) MatchesKnownAnswer() bool { return t.Right() && t.Basis.IsKnown() }
 
 // FailsLike reports whether two trials show the same failure.
 func (t *Trial) FailsLike(other *Trial) bool {

@@ -19,6 +19,7 @@ type Language struct {
 	Syntax     source.Syntax
 	Toolchain  Toolchain
 	Allowance  Allowance
+	Costs      Costs
 	// Faster is another implementation that judges offer for the same files, or nil.
 	Faster *Language
 
@@ -32,8 +33,6 @@ type Language struct {
 	HostSharesNothing bool
 	// HasSanitizers says that it can be built as the variant Sanitized.
 	HasSanitizers bool
-	// BuildsSlowly says that each build takes seconds.
-	BuildsSlowly bool
 
 	// Dialect is nil if its sources cannot be outlined. They can then be neither profiled nor changed.
 	Dialect *outline.Dialect

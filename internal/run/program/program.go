@@ -57,6 +57,8 @@ type Program struct {
 	Fingerprint string
 	// Standard is that of C or C++ under which it compiled.
 	Standard string
+	// Costs are its language's, but for a program that has no host, whose runs are all cold.
+	Costs Costs
 
 	scriptsFor func(edited *source.File) map[string]string
 	dir        string
@@ -132,6 +134,10 @@ func Build(ctx context.Context, w *Workspace, recipe Recipe, events event.Listen
 	p := &Program{
 		Runner: runnerOf(result, b, events), Files: plan.uses, Siblings: result.Siblings, Standard: result.Standard,
 		Fingerprint: cache.Key(b.inputs, result.Scripts, called), scriptsFor: result.ScriptsFor, dir: dir, workspace: w,
+	}
+	p.Costs = recipe.Language.Costs
+	if result.Host == nil || result.Unhosted != "" || recipe.Cold {
+		p.Costs.Warm = p.Costs.Cold
 	}
 	if recipe.Function != "" {
 		p.Runner = calling{p.Runner, original, called}

@@ -12,7 +12,7 @@ import (
 )
 
 // Language is CPython. Its faster implementation is PyPy.
-var Language = implementation("Python", 32, pyPy, program.Toolchain{
+var Language = implementation("Python", 32, program.Costs{Warm: 4, Cold: 40, Build: 100}, pyPy, program.Toolchain{
 	Commands: commands(), Identify: identify,
 	Install: program.Install{Windows: "winget install Python.Python.3.13", MacOS: "brew install python", Debian: "sudo apt install python3"},
 	Places: program.Places{Windows: []string{
@@ -20,14 +20,14 @@ var Language = implementation("Python", 32, pyPy, program.Toolchain{
 	}},
 })
 
-var pyPy = implementation("PyPy", 128, nil, program.Toolchain{
+var pyPy = implementation("PyPy", 128, program.Costs{Warm: 12, Cold: 120, Build: 300}, nil, program.Toolchain{
 	Commands: []string{"pypy3", "pypy"}, Identify: identify,
 	Install: program.Install{Windows: "https://pypy.org/download.html", MacOS: "brew install pypy3", Debian: "sudo apt install pypy3"},
 })
 
-func implementation(name string, extraMB int, faster *program.Language, toolchain program.Toolchain) *program.Language {
+func implementation(name string, extraMB int, costs program.Costs, faster *program.Language, toolchain program.Toolchain) *program.Language {
 	return &program.Language{
-		Name: name, Extensions: []string{".py"}, Faster: faster, Toolchain: toolchain, Build: build, Declarations: declarations,
+		Name: name, Extensions: []string{".py"}, Costs: costs, Faster: faster, Toolchain: toolchain, Build: build, Declarations: declarations,
 		Signs: []string{`(?m)^\s*def\s+\S+\(`, `(?m)^(import\s+[\w, ]+\s*$|from\s+\w+\s+import\b)`, `\binput\(\)`, `(?m)^\s*print\(.*\)\s*$`, `(?m)^\s*(for|if|while)\b.*:\s*$`},
 		Syntax: source.Syntax{
 			LineComment: "#", Quotes: []string{`"""`, `'''`, `"`, `'`}, Operators: []string{"**=", "//=", "**", "//", ":="},

@@ -20,6 +20,7 @@ var Language = &program.Language{
 	Name: "Rust", Extensions: []string{".rs"}, Build: build,
 	Signs:     []string{`\bfn\s+\w+\(`, `\buse\s+std::`, `\blet\s+mut\b`, `\b(print|write)(ln)?!`, `\.unwrap\(\)`},
 	Syntax:    source.Syntax{LineComment: "//", BlockComments: true, Quotes: []string{`"`, `'`}, Operators: []string{".."}},
+	Costs:     program.Costs{Cold: 5, Build: 2000},
 	Allowance: program.Allowance{ExtraMB: 16},
 	Toolchain: program.Toolchain{
 		Commands: []string{"rustc"}, Identify: program.ByVersion("--version"),

@@ -20,7 +20,7 @@ func collect(c child, source string) error {
 }
 
 // Notes puts warnings into words.
-func Notes(warnings []event.Warning) (notes []text.Text) {
+func Notes[T event.Warning](warnings []T) (notes []text.Text) {
 	for _, warning := range warnings {
 		notes = append(notes, warning.Note().Text)
 	}

@@ -56,11 +56,11 @@ func previewFolder(c child, listing library.Listing) error {
 	if err != nil {
 		return err
 	}
-	_, skipped, err := p.Cases.Prepare(c.processes.Ctx)
+	_, gaps, err := p.Cases.Prepare(c.processes.Ctx)
 	if err != nil {
 		return err
 	}
-	done := Message{Notes: hiddenFolders{listing.Dir}.inEach(Notes(slices.Concat(p.Warnings, skipped)))}
+	done := Message{Notes: hiddenFolders{listing.Dir}.inEach(slices.Concat(Notes(p.Warnings), Notes(gaps)))}
 	inputs, err := smallInputs(c, problem.FamiliesOf(p.Cases, input.Small))
 	if err != nil {
 		return err

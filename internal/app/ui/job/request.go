@@ -103,8 +103,7 @@ func optionsOf(o store.Options) (front.Options, error) {
 	seconds := func(s float64) time.Duration { return time.Duration(s * float64(time.Second)) }
 	options := front.Options{Options: check.Options{Plan: front.DefaultPlan()}, NoSpoilers: o.NoSpoilers}
 	options.Seed, options.Limits.Time = cmp.Or(o.Seed, options.Seed), seconds(o.TimeLimitSeconds)
-	options.Cases = max(0, o.Cases)
-	options.Budget, options.UntilCovered = cmp.Or(seconds(o.BudgetSeconds), options.Budget), o.BudgetSeconds == 0
+	options.Cases, options.Budget = max(0, o.Cases), seconds(o.BudgetSeconds)
 	options.Matching = problem.Matching{Compare: problem.Compare(o.Compare), IgnoreCase: o.IgnoreCase, Tolerance: o.Tolerance}
 	return options, nil
 }

@@ -5,18 +5,17 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"time"
 
 	"github.com/banrye/banrye/internal/base/event"
 	"github.com/banrye/banrye/internal/base/text"
+	"github.com/banrye/banrye/internal/check/budget"
 	"github.com/banrye/banrye/internal/problem"
 	"github.com/banrye/banrye/internal/run/judge"
 )
 
-// ownAnswers stands in for a missing reference. It cannot know the right answer, but a right program
+// ownRuns stands in for a missing reference. It cannot know the right answer, but a right program
 // agrees with itself: from run to run, and whether a test comes alone or after others.
-type ownAnswers struct {
-	problem.Answers
+type ownRuns struct {
 	judge judge.Judge // only runs the program
 	guide problem.Guide
 	// mayDiffer is true where several answers are right.
@@ -26,22 +25,20 @@ type ownAnswers struct {
 // Each test of an input costs a run, and the fault shows with two or three.
 const ownAnswerBytes, ownAnswerTests = 2000, 6
 
-func (ownAnswers) Reference() (problem.Solution, bool) { return nil, false }
-
-// Answer is what the program prints, unless its tests give other answers one by one.
-func (a ownAnswers) Answer(ctx context.Context, in []byte) ([]byte, error) {
+// answer is what the program prints, unless its tests give other answers one by one. It is nil if there is none.
+func (a ownRuns) answer(ctx context.Context, in []byte) ([]byte, error) {
 	if a.mayDiffer || len(in) > ownAnswerBytes {
-		return nil, problem.ErrUnanswered
+		return nil, nil
 	}
 	whole, err := a.output(ctx, in)
 	tests := a.guide.Tests(in)
-	if err != nil || len(tests) < 2 || len(tests) > ownAnswerTests {
+	if whole == nil || len(tests) < 2 || len(tests) > ownAnswerTests {
 		return whole, err
 	}
 	var alone [][]byte
 	for _, test := range tests {
-		output, err := a.output(ctx, test)
-		if err != nil {
+		output, _ := a.output(ctx, test)
+		if output == nil {
 			return whole, ctx.Err()
 		}
 		alone = append(alone, output)
@@ -60,25 +57,22 @@ func (a ownAnswers) Answer(ctx context.Context, in []byte) ([]byte, error) {
 
 // differsOnlyByPlace reports whether a test that follows some others prints the same as after as
 // many copies of itself. What differs from its output alone is then a label or a separator.
-func (a ownAnswers) differsOnlyByPlace(ctx context.Context, test, alone []byte, before int, afterOthers [][]byte) bool {
+func (a ownRuns) differsOnlyByPlace(ctx context.Context, test, alone []byte, before int, afterOthers [][]byte) bool {
 	_, body, _ := bytes.Cut(test, []byte("\n")) // the first line is the count
-	output, err := a.output(ctx, append(fmt.Appendln(nil, before+1), bytes.Repeat(body, before+1)...))
+	output, _ := a.output(ctx, append(fmt.Appendln(nil, before+1), bytes.Repeat(body, before+1)...))
 	tokens, skipped := bytes.Fields(output), before*len(bytes.Fields(alone))
-	if err != nil || len(tokens) < skipped {
-		return err != nil
+	if output == nil || len(tokens) < skipped {
+		return output == nil
 	}
 	afterCopies := tokens[skipped:]
 	return len(afterCopies) <= len(afterOthers) && slices.EqualFunc(afterCopies, afterOthers[:len(afterCopies)], bytes.Equal)
 }
 
-func (a ownAnswers) output(ctx context.Context, in []byte) ([]byte, error) {
-	// A run that fails is left to the one that is judged.
-	t, err := a.judge.Try(ctx, problem.Case{Input: in, Unanswered: true}, min(time.Second, a.judge.Limits.Time(in)))
-	if err != nil {
+// output is nil for a run that fails, which is left to the one that is judged.
+func (a ownRuns) output(ctx context.Context, in []byte) ([]byte, error) {
+	t, err := a.judge.Try(ctx, problem.Case{Input: in, Basis: problem.NoAnswer}, min(budget.SmallRun, a.judge.Limits.Time(in)))
+	if err != nil || !t.Right() {
 		return nil, err
-	}
-	if !t.Right() {
-		return nil, problem.ErrUnanswered
 	}
 	return append([]byte{}, t.Stdout...), nil
 }
@@ -103,39 +97,28 @@ func testsThatAgree(whole []byte, alone [][]byte) (count int, rest [][]byte) {
 	return len(alone), rest
 }
 
-// withOwnAnswers returns the subject for a problem that has no reference.
-func withOwnAnswers(s Subject, why error) Subject {
-	p := *s.Problem
-	p.Answers = ownAnswers{Answers: p.Answers, judge: s.Judge.WithFiles(), guide: p.Guide, mayDiffer: p.SeveralAnswers || s.Judge.Comparison.HasChecker()}
-	s.Problem, s.NoReference = &p, why
-	s.Judge.Answers, s.Judge.AnswersAreOwn = p.Answers, true
-	// Only a reference can show that a validator allows more than the statement.
-	if len(s.Fixed) > 0 || slices.ContainsFunc(p.Cases.Families(), func(f problem.Family) bool { return f.IsGenerator }) {
-		s.Plan.unproven = noUnproven
+// askProgramAgain has fresh processes alone show that the program disagrees with itself.
+func askProgramAgain(ctx context.Context, s Subject, c charge, events event.Listener) (charge, error) {
+	if c.run.Verdict != judge.WrongAnswer || c.run.Basis != problem.OwnRuns {
+		return c, nil
 	}
-	return s
-}
-
-// verifyOwnAnswer has fresh processes alone show that the program disagrees with itself. It returns the
-// failure with their answer, or nil.
-func verifyOwnAnswer(ctx context.Context, s Subject, failing *judge.Trial, events event.Listener) *judge.Trial {
-	const runs = 20
-	own := s.Judge.Answers.(ownAnswers)
+	own := s.Oracle.own
 	own.judge = own.judge.Cold()
 	anyOrder := s.Judge.Comparison
 	anyOrder.Compare = problem.AnyOrder
-	for run, began := 0, time.Now(); run < runs && time.Since(began) < 2*time.Second; run++ {
-		answer, err := own.Answer(ctx, failing.Input)
-		if err != nil || s.Judge.Comparison.Matches(failing.Stdout, answer) {
+	for runs := s.Ledger.Begin(budget.OwnRuns, budget.Unbounded, s.Costs.Cold); runs.Take(); {
+		answer, _ := own.answer(ctx, c.run.Input)
+		if answer == nil || s.Judge.Comparison.Matches(c.run.Stdout, answer) {
 			continue
 		}
-		if len(own.guide.Tests(failing.Input)) < 2 && anyOrder.Matches(failing.Stdout, answer) { // the order of a set, which the judge may allow
+		if len(own.guide.Tests(c.run.Input)) < 2 && anyOrder.Matches(c.run.Stdout, answer) { // the order of a set, which the judge may allow
 			events.Warn(orderVaries{})
 			break
 		}
-		verified := *failing
-		verified.Answer = answer
-		return &verified
+		shown := *c.run
+		shown.Answer, c.run = answer, &shown
+		return c, nil
 	}
-	return nil
+	c.agreesWithItself = true
+	return c, nil
 }

@@ -1,0 +1,109 @@
+// Package budget says how much of each kind of work a check does. Work is counted in runs, so that
+// one seed gives one result on a quiet machine and on a busy one. The deadline is a backstop for
+// a slow program or a slow machine, and what it cuts short is reported.
+package budget
+
+import (
+	"time"
+
+	"github.com/banrye/banrye/internal/base/text"
+)
+
+// Deadline is the longest that any one kind of work takes, unless the user gives another.
+const Deadline = time.Minute
+
+// Work is one kind of work.
+//
+// Runs differ in cost, so most kinds are bounded by their effort: the sum of their runs' costs.
+// A warm run of a C program on a small input costs 1, and each language states its own costs.
+type Work struct {
+	Name text.Text // of its runs, in the plural
+
+	runs   int // at the most; 0 for no bound
+	effort int // at the most; 0 for no bound
+	share  int // it may take the deadline divided by this
+	// givesUpEarly ends it after a quarter of its time, if at that pace it cannot be finished.
+	givesUpEarly bool
+}
+
+// The search begins with every family of cases and PlannedSmall small ones, which may take the
+// whole deadline. These follow.
+var (
+	RareAnswers  = Work{Name: text.T("드문 답을 노린 입력", "inputs aimed at rare answers"), effort: 10_000, share: 12}
+	LargeDesigns = Work{Name: text.T("큰 입력의 모양", "shapes of a large input"), effort: 5000, share: 12}
+	FurtherCases = Work{Name: text.T("추가 케이스", "further cases"), effort: 24_000, share: 5, givesUpEarly: true}
+)
+
+// The work that turns a failure into a counterexample.
+var (
+	ShorterStarts = Work{Name: text.T("더 짧은 케이스", "shorter cases"), runs: 400, effort: 4000, share: 20}
+	Shrinking     = Work{Name: text.T("더 작은 입력", "smaller inputs"), effort: 45_000, share: 2}
+	// ShrinkingSlow is for a large input that takes too long. A slow program needs it to be large.
+	ShrinkingSlow = Work{Name: Shrinking.Name, runs: 12, share: 12}
+	// Confirming is for a failure that passes when it is run again, and Repeating for one that fails again.
+	Confirming = Work{Name: text.T("재실행", "repeated runs"), runs: 200, effort: 3000, share: 20}
+	Repeating  = Work{Name: Confirming.Name, runs: 10, effort: 1200, share: 30}
+	OwnRuns    = Work{Name: Confirming.Name, runs: 20, effort: 6000, share: 12}
+	SureCases  = Work{Name: text.T("생성기의 케이스", "cases of the generators"), runs: 400, effort: 3000, share: 20}
+)
+
+// The work that looks for a cause and a fix.
+var (
+	NearMisses     = Work{Name: text.T("느슨하게 비교한 케이스", "cases under a looser comparison"), runs: 200, effort: 4000, share: 12}
+	SanitizedCases = Work{Name: text.T("배열 범위를 검사한 케이스", "cases under the sanitizers"), runs: SanitizedSmall, share: 15}
+	GrowthSizes    = Work{Name: text.T("시간을 잰 크기", "timed sizes"), runs: 20, share: 15}
+	KnownCases     = Work{Name: text.T("수정안을 가려낼 케이스", "cases to try changes on"), runs: 340, effort: 3000, share: 15}
+	Changes        = Work{Name: text.T("수정", "changes"), runs: 5000, share: 4}
+	Pairs          = Work{Name: text.T("두 곳의 수정", "pairs of changes"), effort: 12_000, share: 12}
+	// SuggestedBuilds and OwnBuilds are for changes that cannot share a build.
+	SuggestedBuilds = Work{Name: text.T("따로 컴파일할 수정", "changes that need their own build"), runs: 4, share: 4}
+	OwnBuilds       = Work{Name: SuggestedBuilds.Name, runs: 40, effort: 24_000, share: 6}
+	// Fixes are the checks of a changed program. Each has the first cases of a search, and then FixCases.
+	Fixes         = Work{Name: text.T("수정안", "likely fixes"), runs: 12, effort: 30_000, share: 2}
+	FixLargeCases = Work{Name: text.T("수정안의 가장 큰 케이스", "full-size cases for the fix"), share: 8}
+	FixCases      = Work{Name: text.T("수정안의 추가 케이스", "further cases for the fix"), effort: 4000, share: 15, givesUpEarly: true}
+)
+
+const (
+	// PlannedSmall is how many small cases a pass rests on at the least.
+	PlannedSmall = 100
+	// SanitizedSmall is how many small cases a program that passed runs under the sanitizers.
+	SanitizedSmall = 14
+	// MostSkipped is how many cases in a row may be repeats or invalid, before there are taken to be no more.
+	MostSkipped = 400
+	// MostDropped is how many failures may be dropped for one reason, before the search does something about it.
+	MostDropped = 4
+	// Stall is the effort after which a shrink that makes no progress ends, but not before FewestStalledRuns.
+	Stall, FewestStalledRuns = 12_000, 60
+)
+
+// What a case costs besides the program's own run.
+const (
+	// GeneratorCost is for drawing a case from a folder that has generators or a validator.
+	GeneratorCost = 24
+	// LargeDrawCost is for drawing and answering an input of some ten thousand values.
+	LargeDrawCost = 60
+	// BytesPerCost is the size of an input that adds 1.
+	BytesPerCost = 4096
+	// TimeoutCost is for a run that is stopped at a short time limit.
+	TimeoutCost = 400
+)
+
+// The time limits of runs that give no verdict. Like every limit, they count the program's own CPU time.
+const (
+	// SmallRun is enough for any program on a small input.
+	SmallRun = time.Second
+	// UntimedRun is for an input on which a right program may be slow too.
+	UntimedRun = 600 * time.Millisecond
+	// SanitizedRun allows for the sanitizers, which may make a run ten times slower.
+	SanitizedRun = 5 * time.Second
+)
+
+// Probe is the time in which a run that usually takes so long shows how it ends.
+func Probe(usual time.Duration) time.Duration { return 500*time.Millisecond + 4*usual }
+
+// HangProbe is the time after which such a run is taken to hang. A verdict is confirmed at the full limit.
+func HangProbe(usual time.Duration) time.Duration { return 80*time.Millisecond + 4*usual }
+
+// ChangedRun is the time for a changed program, where the user's own took so long. Many changes never end.
+func ChangedRun(took time.Duration) time.Duration { return 8*time.Millisecond + 3*took }

@@ -1,0 +1,192 @@
+package check
+
+import (
+	"bytes"
+	"cmp"
+	"slices"
+	"time"
+
+	"github.com/banrye/banrye/internal/base/text"
+	"github.com/banrye/banrye/internal/check/budget"
+	"github.com/banrye/banrye/internal/input"
+	"github.com/banrye/banrye/internal/problem"
+	"github.com/banrye/banrye/internal/run/judge"
+)
+
+// Coverage is the one record of what a search tested, and what it did not. The report's
+// sentences and warnings about that are made from it.
+type Coverage struct {
+	Cases   int
+	Time    time.Duration
+	Tried   []Tried // in the order of the schedule
+	Largest int     // bytes of the largest input that the program got right
+
+	Right           int
+	Matched         int  // the right ones whose answer was known
+	Unanswered      int  // the right ones that had no answer at all
+	UnansweredSmall int  // those of them that were drawn small
+	SawOutput       bool // the program gave some answer
+	SawAnswer       bool // some answer was not empty
+
+	// These count the runs that broke a limit, and were not held against the program.
+	Unfinished int // a right program may be as slow
+	TooHard    int // the reference is near a limit too
+	NearLimit  int // it kept the limit when it ran alone
+
+	Gaps    []problem.Gap // the first of each kind
+	LeftOut LeftOut
+	// GaveUp is true if the search ended because its failures kept being dropped.
+	GaveUp bool
+	// Exhausted is true if a longer search would bring no new case.
+	Exhausted bool
+	// Longest are the longest inputs that the program got right, the shortest of them first.
+	Longest []problem.Case
+
+	// Extents are the largest sizes that the program got right, and Slowest its slowest right run.
+	Extents               []input.Extent
+	Slowest, SlowestLimit time.Duration
+	SlowestCase           problem.Case
+	ReachedMax            bool // it got a case of full size right
+
+	// Compared are the largest sizes at which its answer was compared, and LargestCompared those bytes.
+	Compared        []input.Extent
+	LargestCompared int
+
+	answers answerCount
+	recent  []time.Duration // how long the latest small cases took
+}
+
+// LeftOut is the planned cases that a search did not reach.
+type LeftOut struct {
+	Small, Larger int
+	Families      []text.Text // those of which no case ran at some size
+}
+
+// Any reports whether the plan is unfinished.
+func (l LeftOut) Any() bool { return l.Small+l.Larger > 0 }
+
+// Tried is how many cases of one kind the program ran.
+type Tried struct {
+	Source text.Text
+	Cases  int
+}
+
+// recentRuns is how many run times are kept to know what is usual.
+const recentRuns = 8
+
+// usualTime is how long the program takes on a small case.
+func (c *Coverage) usualTime() time.Duration {
+	if len(c.recent) == 0 {
+		return budget.HangProbe(0)
+	}
+	return slices.Sorted(slices.Values(c.recent))[len(c.recent)/2]
+}
+
+// add counts a run. One that was dropped has been counted by addRuling.
+func (c *Coverage) add(run *judge.Trial, isFixed, isDropped bool) {
+	c.Cases++
+	c.SawAnswer = c.SawAnswer || !isBlank(run.Answer)
+	if run.Unfinished {
+		c.Unfinished++
+	}
+	if run.Unfinished || isDropped {
+		return
+	}
+	source := run.Source
+	if isFixed {
+		source = text.T("주어진 입력", "given inputs")
+	}
+	at := slices.IndexFunc(c.Tried, func(tried Tried) bool { return tried.Source == source })
+	if at < 0 {
+		at, c.Tried = len(c.Tried), append(c.Tried, Tried{Source: source})
+	}
+	c.Tried[at].Cases++
+	if !run.Failed() {
+		c.addRight(run)
+	}
+}
+
+// addRight notes what a right run reached. The run has been counted already.
+func (c *Coverage) addRight(run *judge.Trial) {
+	c.Right++
+	c.Largest = max(c.Largest, len(run.Input))
+	c.keepIfLong(run.Case)
+	c.SawOutput = c.SawOutput || !isBlank(run.Stdout)
+	c.ReachedMax = c.ReachedMax || run.Size == input.Max
+	for _, extent := range run.Extents {
+		c.Extents = input.Widened(c.Extents, extent)
+	}
+	switch {
+	case run.Basis.IsKnown():
+		c.Matched++
+		c.answers.add(run.Case)
+		c.LargestCompared = max(c.LargestCompared, len(run.Input))
+		for _, extent := range run.Extents {
+			c.Compared = input.Widened(c.Compared, extent)
+		}
+	case run.Basis == problem.NoAnswer:
+		c.Unanswered++
+		if run.Size == input.Small && !judge.IsLarge(run.Case) {
+			c.UnansweredSmall++
+		}
+	}
+	// A warm run's time includes its host's start, and says little.
+	if used := min(run.CPU, run.Elapsed); !run.Warm && used > c.Slowest {
+		c.Slowest, c.SlowestLimit, c.SlowestCase = used, run.FullLimit, run.Case
+	}
+	if !judge.IsLarge(run.Case) {
+		c.recent = append(c.recent[max(0, len(c.recent)-recentRuns+1):], run.Elapsed)
+	}
+}
+
+// addRuling notes what a failure that was dropped leaves untested.
+func (c *Coverage) addRuling(dropped charge, reason Reason, assumed problem.AssumedBounds) {
+	switch reason {
+	case nearTheLimit:
+		c.NearLimit++
+	case referenceStrained:
+		c.TooHard++
+	case looseValidator:
+		c.addGap(problem.Gap{Kind: problem.LooseValidator, Why: dropped.why})
+	case guessedBound:
+		c.addGap(problem.Gap{Kind: problem.GuessedBound, Why: text.T("%d번째 줄", "line %d", cmp.Or(assumed.ValueLine, assumed.CountLine))})
+	default:
+	}
+	if dropped.passedAlone && dropped.passing.Right() && isDropped(dropped) {
+		c.addRight(dropped.passing)
+	}
+}
+
+func (c *Coverage) addGap(gap problem.Gap) {
+	if !gap.IsZero() && !slices.ContainsFunc(c.Gaps, func(known problem.Gap) bool { return known.Kind == gap.Kind }) {
+		c.Gaps = append(c.Gaps, gap)
+	}
+}
+
+// notePosition records how much of a schedule is left, after so many skipped cases in a row.
+func (c *Coverage) notePosition(cases schedule, position, skipped int) {
+	c.Exhausted, c.LeftOut = cases.planned == 0 || skipped >= budget.PlannedSmall, LeftOut{}
+	if !c.Exhausted {
+		c.LeftOut = cases.leftOut(position)
+	}
+}
+
+func (c *Coverage) keepIfLong(kase problem.Case) {
+	const kept = 3
+	if len(c.Longest) == kept && bySize(kase, c.Longest[0]) <= 0 {
+		return
+	}
+	c.Longest = append(c.Longest, kase)
+	slices.SortFunc(c.Longest, bySize)
+	c.Longest = slices.Delete(c.Longest, 0, max(0, len(c.Longest)-kept))
+}
+
+// bySize orders inputs of about one length by their first number, which is as a rule their size.
+func bySize(a, b problem.Case) int {
+	first := func(in []byte) []byte { return in[:len(in)-len(bytes.TrimLeft(in, "0123456789"))] }
+	x, y := first(a.Input), first(b.Input)
+	if twiceAsLong := len(a.Input) > 2*len(b.Input) || len(b.Input) > 2*len(a.Input); twiceAsLong {
+		return len(a.Input) - len(b.Input)
+	}
+	return cmp.Or(len(x)-len(y), bytes.Compare(x, y), len(a.Input)-len(b.Input), bytes.Compare(a.Input, b.Input))
+}

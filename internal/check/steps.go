@@ -1,0 +1,64 @@
+package check
+
+import (
+	"cmp"
+	"context"
+	"time"
+
+	"github.com/banrye/banrye/internal/check/budget"
+)
+
+// step is one part of a search.
+type step func(ctx context.Context, s *search)
+
+func stepsOf(plan Plan) []step {
+	switch {
+	case plan.OnlyGiven:
+		return []step{runFixedCases}
+	case plan.Cases > 0:
+		return []step{runFixedCases, runCountedCases}
+	}
+	return []step{runFixedCases, runPlannedCases, steerToRareAnswers, steerToLargeInputs, runFurtherCases}
+}
+
+// runFixedCases is outside every budget.
+func runFixedCases(ctx context.Context, s *search) {
+	s.runSchedule(ctx, 0, budget.Counted(budget.Unbounded))
+	s.fixedBy = time.Since(s.began)
+}
+
+func runCountedCases(ctx context.Context, s *search) {
+	s.runSchedule(ctx, s.cases.end(), budget.Counted(s.Plan.Cases-s.coverage.Cases))
+}
+
+// runPlannedCases runs the cases without which a pass means little. Nothing follows unless all have run.
+func runPlannedCases(ctx context.Context, s *search) {
+	s.runSchedule(ctx, s.cases.planned, budget.Timed(cmp.Or(s.Plan.Budget, s.Ledger.Deadline)))
+	s.isOver = s.isOver || s.coverage.LeftOut.Any()
+}
+
+func runFurtherCases(ctx context.Context, s *search) {
+	quota := budget.Timed(s.Plan.Budget + s.fixedBy - time.Since(s.began))
+	if s.Plan.Budget == 0 {
+		quota = s.Ledger.Begin(budget.FurtherCases, budget.Unbounded, s.CaseCost())
+	}
+	s.runSchedule(ctx, s.cases.end(), quota)
+}
+
+// beginSteering starts work on cases that depend on what the search has seen. Under a time
+// budget, each kind gets a tenth of that.
+func beginSteering(s *search, work budget.Work, available, cost int) *budget.Quota {
+	if s.Plan.Budget > 0 {
+		return budget.Timed(min(s.Plan.Budget/10, s.Plan.Budget+s.fixedBy-time.Since(s.began)))
+	}
+	return s.Ledger.Begin(work, available, cost)
+}
+
+// steerToLargeInputs needs the reference's time to find the costliest design, and a brute force has none to give.
+func steerToLargeInputs(ctx context.Context, s *search) {
+	if s.coverage.Unanswered > 0 {
+		tryWhatTheReferenceReaches(ctx, s)
+	} else {
+		tryCostliestDesign(ctx, s)
+	}
+}

@@ -1,0 +1,165 @@
+package report
+
+import (
+	"github.com/banrye/banrye/internal/base/text"
+	"github.com/banrye/banrye/internal/check"
+	"github.com/banrye/banrye/internal/check/budget"
+	"github.com/banrye/banrye/internal/problem"
+	"github.com/banrye/banrye/internal/run/judge"
+)
+
+// What a check left untested is put into words here, from check.Coverage. docs/check.md lists the IDs.
+
+// opening says that there was no reference. It is zero if there was one.
+func opening(r Check) text.Note {
+	if r.Compile != nil || r.Oracle.KnowsAnswers() {
+		return text.Note{}
+	}
+	return text.NewNote("answers-unchecked", "예제 말고는 답을 비교하지 않았습니다. %s", "Answers were not compared, except with any samples. %s", r.Oracle.Missing)
+}
+
+// leftOut says which planned cases a pass did not run. It is zero if there are none.
+func leftOut(r Check) text.Text {
+	left := r.Coverage.LeftOut
+	if r.Verdict != judge.Passed || r.Interrupted || !left.Any() {
+		return text.Text{}
+	}
+	var parts []text.Text
+	if left.Larger > 0 {
+		parts = append(parts, text.T("중간 크기와 큰 입력 %s", "%s", text.Count(left.Larger, "개", "larger input")))
+	}
+	if left.Small > 0 {
+		parts = append(parts, text.T("작은 입력 %d개 중 %d개", "%[2]d of %[1]d small ones", budget.PlannedSmall, left.Small))
+	}
+	what := text.Join(parts, ", ")
+	if len(left.Families) > 0 {
+		what = text.T("%s. 시도하지 못한 유형: %s", "%s. Kinds not reached: %s", what, text.Join(left.Families, "; "))
+	}
+	switch {
+	case r.Coverage.GaveUp:
+		return text.T("판정에 넣을 수 없는 실패가 계속되어 빠진 것: %s.", "Left out, after several failures that could not be counted: %s.", what)
+	case r.Plan.Cases > 0:
+		return text.T("--cases %d 때문에 빠진 것: %s.", "Left out, because of --cases %d: %s.", r.Plan.Cases, what)
+	case r.Plan.Budget > 0:
+		return text.T("--budget %s 때문에 빠진 것: %s.", "Left out, because of --budget %s: %s.", r.Plan.Budget, what)
+	}
+	return text.T("마감 시간 %g초가 지나 빠진 것: %s. --budget 5m처럼 시간을 늘리면 실행합니다.",
+		"Left out, because the deadline struck after %g s: %s. A budget such as --budget 5m runs them.", r.Ledger.Deadline.Seconds(), what)
+}
+
+// cutSentence says what the deadline cut short. It is zero if all the work was done.
+func cutSentence(r Check) text.Text {
+	var parts []text.Text
+	for _, cut := range r.Cuts {
+		tried, planned := text.Grouped(int64(cut.Tried)), text.Grouped(int64(cut.Planned))
+		parts = append(parts, text.T("%[3]s %[2]s개 중 %[1]s개", "%s of %s %s", tried, planned, cut.Work))
+	}
+	if len(parts) == 0 {
+		return text.Text{}
+	}
+	return text.T("마감 시간이 되어 %s만 시도했습니다.", "The deadline struck: tried %s.", text.Join(parts, ", "))
+}
+
+// deadlineSentence is cutSentence with the flag that goes on.
+func deadlineSentence(r Check) text.Text {
+	if len(r.Cuts) == 0 {
+		return text.Text{}
+	}
+	return text.T("%s --deadline %.0fm을 붙이면 더 시도합니다.", "%s To go on, add --deadline %.0fm.", cutSentence(r), max(1, 10*r.Ledger.Deadline.Minutes()))
+}
+
+// coverageNotes are the warnings about what was not tested, or not held against the program.
+func coverageNotes(r Check) (notes []text.Note) {
+	for _, gap := range r.Coverage.Gaps {
+		notes = append(notes, gap.Note())
+	}
+	if r.Coverage.TooHard > 0 {
+		notes = append(notes, text.NewNote("reference-strained", "시간이나 메모리 제한을 넘은 입력이 있지만, 이 컴퓨터에서는 기준 풀이 %s도 그 입력에서 빠듯해서 판정에 넣지 않았습니다.",
+			"The program broke a limit on an input where the reference %s is near or past one too, on this machine. That is no verdict.", r.Oracle.Path()))
+	}
+	if r.Coverage.NearLimit > 0 {
+		notes = append(notes, text.NewNote("near-the-limit", "한 번 제한을 넘었지만, 혼자 다시 실행하니 통과했거나 시간 제한의 1.5배 안에 맞는 답을 냈습니다. 제한에 가깝거나 컴퓨터가 바빴을 수 있습니다.",
+			"One run broke a limit. Run again alone, it passed, or was right within 1.5 times the time limit. The program may be near the limit, or the machine was busy."))
+	}
+	switch {
+	case r.Failure != nil:
+		notes = append(notes, failureNotes(r)...)
+	case r.Compile == nil:
+		notes = append(notes, passNotes(r)...)
+	}
+	if r.Interrupted {
+		notes = append(notes, text.NewNote("interrupted", "중간에 멈췄습니다. 여기까지의 결과이고, 실행 중이던 케이스는 판정하지 않았습니다.",
+			"Interrupted. This is the best result so far, and whatever was still running went unjudged."))
+	}
+	return notes
+}
+
+func passNotes(r Check) (notes []text.Note) {
+	covered := r.Coverage
+	if covered.Unfinished > 0 {
+		notes = append(notes, text.NewNote("unfinished", "큰 입력 %d개는 주어진 몫의 시간 안에 끝나지 않아 건너뛰었습니다. 맞는 풀이도 그럴 수 있어서 판정에는 넣지 않았습니다. --budget을 늘리면 더 기다립니다.",
+			"Large inputs left unfinished: %d. A right program can be slow on them too, so this is no verdict. A longer --budget waits longer.", covered.Unfinished))
+	}
+	if covered.Unanswered > 0 && r.Oracle.KnowsAnswers() {
+		notes = append(notes, comparedUpTo(covered))
+	}
+	if r.Plan.OnlyGiven {
+		return notes
+	}
+	if r.Problem.IsDraft {
+		notes = append(notes, text.NewNote("guessed-format", "%s 파일은 초안입니다. 지문이 더 큰 입력이나 다른 값을 허용한다면 그것은 시험하지 않았습니다.",
+			"%s is a draft. If the statement allows larger inputs or other values, those went untested.", r.Problem.SettingsFile))
+	}
+	if !problem.HasFamily(r.Problem.Cases, problem.Described) && !covered.ReachedMax && covered.Largest > 0 && covered.Largest < check.SmallInput {
+		notes = append(notes, text.NewNote("small-inputs", "가장 큰 입력이 %d바이트입니다. 더 큰 입력이 있는 문제라면 시간과 메모리는 시험하지 못했습니다.",
+			"The largest input had %d bytes. If the problem allows larger ones, time and memory went untested.", covered.Largest))
+	}
+	return notes
+}
+
+func failureNotes(r Check) (notes []text.Note) {
+	if note, has := shrinkingNotes[r.Failure.Shrinking]; has {
+		notes = append(notes, note)
+	}
+	if r.Failure.Unconfirmed {
+		notes = append(notes, text.NewNote("unconfirmed", "새 프로세스에서 다시 확인하거나 답을 다시 확인하기 전에 멈췄습니다.",
+			"It was interrupted before a fresh process could confirm this, or its answer."))
+	}
+	switch r.Failure.Doubt {
+	case check.GuessedFormat:
+		notes = append(notes, text.NewNote("guessed-format", "입력 형식과 예제는 지문에서 추측한 것입니다. 이 입력과 정답이 문제의 조건에 맞는지 확인해 주세요. 맞지 않으면 %s 파일이나 예제 파일을 고치고, 형식을 다 확인했으면 draft = True 줄을 지우세요.",
+			"The input's format and the samples are a guess from the statement, so hold this input and its answer against that. If they do not fit, correct %s or the sample's files. Once the format is right, delete its line draft = True.", r.Problem.SettingsFile))
+	case check.ValidatorOnly:
+		notes = append(notes, text.NewNote("validator-only", "이 입력은 validator에서 만들었고, 폴더의 생성기가 만든 입력에서는 틀리지 않았습니다. validator가 문제보다 너그러울 수 있으니 문제의 조건과 맞는지 확인해 주세요.",
+			"This input was drawn from the validator, and no generator's input showed a failure. A validator may allow more than the statement, so check the input against that."))
+	default:
+	}
+	if r.Failure.Basis == problem.NoAnswer && r.Oracle.KnowsAnswers() {
+		notes = append(notes, comparedUpTo(r.Coverage))
+	}
+	return notes
+}
+
+var shrinkingNotes = map[check.Shrinking]text.Note{
+	check.CutShort: text.NewNote("not-minimal", "줄이기를 끝까지 하지 못했습니다. 더 작은 반례가 있을 수 있습니다.", "Shrinking was stopped before its end, so a smaller counterexample may exist."),
+	check.TooLarge: text.NewNote("not-shrunk", "입력이 너무 커서 줄이지 않았습니다.", "The input is too large to be shrunk."),
+	check.NoStructure: text.NewNote("not-shrunk", "쓸 수 있는 validator도 problem.star도 없어서 입력을 줄이지 않았습니다. 줄인 입력이 올바른지 알 방법이 없습니다.",
+		"The input was not shrunk: with no usable validator and no problem.star, nothing can tell whether a smaller one is valid."),
+}
+
+// comparedUpTo is for a reference that could not answer every case.
+func comparedUpTo(covered check.Coverage) text.Note {
+	upTo := text.T("입력 %s", "inputs of %s", text.Count(covered.LargestCompared, "바이트", "byte"))
+	var sizes []text.Text
+	for _, e := range covered.Compared {
+		sizes = append(sizes, text.Plain(e.Name+" = "+text.Grouped(e.Largest)))
+	}
+	if len(sizes) > 0 {
+		upTo = text.Join(sizes, ", ")
+	}
+	if covered.UnansweredSmall > 0 {
+		upTo = text.T("%s(그보다 작은 입력 %d개도 빠짐)", "%s, and not on %d of the small inputs", upTo, covered.UnansweredSmall)
+	}
+	return text.NewNote("answers-unchecked", "답은 %s까지만 비교했습니다. 기준 풀이가 끝내지 못하는 입력에서는 런타임 에러와 시간, 메모리만 보았습니다.",
+		"Answers were compared only up to %s. Where the reference cannot finish, only crashes, time and memory were looked for.", upTo)
+}
