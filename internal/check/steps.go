@@ -1,7 +1,6 @@
 package check
 
 import (
-	"cmp"
 	"context"
 	"time"
 
@@ -33,7 +32,11 @@ func runCountedCases(ctx context.Context, s *search) {
 
 // runPlannedCases runs the cases without which a pass means little. Nothing follows unless all have run.
 func runPlannedCases(ctx context.Context, s *search) {
-	s.runSchedule(ctx, s.cases.planned, budget.Timed(cmp.Or(s.Plan.Budget, s.Ledger.Deadline)))
+	quota := budget.Timed(s.Plan.Budget)
+	if s.Plan.Budget == 0 {
+		quota = s.Ledger.Begin(budget.PlannedCases, s.cases.planned, 1)
+	}
+	s.runSchedule(ctx, s.cases.planned, quota)
 	s.isOver = s.isOver || s.coverage.LeftOut.Any()
 }
 

@@ -43,8 +43,7 @@ func leftOut(r Check) text.Text {
 	case r.Plan.Budget > 0:
 		return text.T("--budget %s 때문에 빠진 것: %s.", "Left out, because of --budget %s: %s.", r.Plan.Budget, what)
 	}
-	return text.T("마감 시간 %g초가 지나 빠진 것: %s. --budget 5m처럼 시간을 늘리면 실행합니다.",
-		"Left out, because the deadline struck after %g s: %s. A budget such as --budget 5m runs them.", r.Ledger.Deadline.Seconds(), what)
+	return text.T("마감 시간 때문에 빠진 것: %s.", "Left out, because of the deadline: %s.", what)
 }
 
 // cutSentence says what the deadline cut short. It is zero if all the work was done.

@@ -26,9 +26,10 @@ type Work struct {
 	givesUpEarly bool
 }
 
-// The search begins with every family of cases and PlannedSmall small ones, which may take the
-// whole deadline. These follow.
+// The work of the search, in its order.
 var (
+	// PlannedCases are every family of cases at every size, and PlannedSmall small ones.
+	PlannedCases = Work{Name: text.T("기본 케이스", "planned cases"), share: 1}
 	RareAnswers  = Work{Name: text.T("드문 답을 노린 입력", "inputs aimed at rare answers"), effort: 10_000, share: 12}
 	LargeDesigns = Work{Name: text.T("큰 입력의 모양", "shapes of a large input"), effort: 5000, share: 12}
 	FurtherCases = Work{Name: text.T("추가 케이스", "further cases"), effort: 24_000, share: 5, givesUpEarly: true}

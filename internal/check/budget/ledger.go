@@ -32,7 +32,7 @@ const Unbounded = math.MaxInt
 // Begin starts some work, for which so many runs are available, each at a cost.
 func (l *Ledger) Begin(w Work, available, cost int) *Quota {
 	q := Counted(min(available, cmp.Or(w.runs, Unbounded), max(1, cmp.Or(w.effort, Unbounded)/cost)))
-	q.work, q.ledger, q.cost, q.time = w, l, cost, l.Deadline/time.Duration(w.share)
+	q.work, q.ledger, q.cost, q.time = w, l, cost, max(1, l.Deadline/time.Duration(w.share))
 	l.Log.Debug("begin", "work", w.Name.EN, "runs", q.planned, "deadline", q.time)
 	return q
 }
