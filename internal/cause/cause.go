@@ -1,14 +1,36 @@
 package cause
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
+	"github.com/banrye/banrye/internal/base/text"
 	"github.com/banrye/banrye/internal/cause/mend"
 	"github.com/banrye/banrye/internal/check"
+	"github.com/banrye/banrye/internal/problem"
 	"github.com/banrye/banrye/internal/run/judge"
 	"github.com/banrye/banrye/internal/run/runner"
 )
+
+// Finding is what a cause has found.
+type Finding struct {
+	text.Note
+	// Line and LastLine are those of the user's file that it is about, or 0.
+	Line, LastLine int
+	// Case is the one on which it shows, if a pass has to give that with it.
+	Case *problem.Case
+
+	isLoop            bool // its lines never end
+	blamesStreams     bool // reading or flushing takes the time
+	isSanitizerReport bool // it says what a sanitizer reported, if any did
+}
+
+func finding(ko, en string, args ...any) *Finding { return findingOn(0, ko, en, args...) }
+
+func findingOn(line int, ko, en string, args ...any) *Finding {
+	return &Finding{Note: text.Note{Text: text.T(ko, en, args...)}, Line: line, LastLine: line}
+}
 
 // evidence is what a cause has to go on. Through the result it can run further cases,
 // and build edited copies of the program. Failure is nil for a pass, and Recipe.Source
@@ -25,7 +47,7 @@ type evidence struct {
 
 // cause is one thing that may be the matter with a program.
 type cause struct {
-	name     string // for the log
+	name     string // the ID of its finding, unless that has its own
 	role     role
 	verdicts []judge.Verdict // those for which it is looked for
 	// evenIfFlaky is for a hint that rests on the failing run alone. Nothing can be inferred from outputs that vary.
@@ -33,13 +55,14 @@ type cause struct {
 	// mayBeRight is for a cause that lies outside the program. Once it is found, no fix is looked for.
 	mayBeRight bool
 	// find returns nil unless the evidence is good. A wrong hint is worse than none.
-	find func(ctx context.Context, e evidence) Finding
+	find func(ctx context.Context, e evidence) *Finding
 }
 
 // causes are asked in this order, so within a role the more certain come first.
 var causes = []cause{
 	referenceSuspectCause,
 	undefinedBehaviourCause,
+	boundsUncheckedCause,
 	writesFileCause,
 	notUTF8Cause,
 	notPyPyCause,
@@ -91,12 +114,13 @@ func findings(ctx context.Context, e evidence, r role) (found []Finding, mayBeRi
 		if c.role != r || !slices.Contains(c.verdicts, e.Verdict) || isHint && isFlaky && !c.evenIfFlaky {
 			continue
 		}
-		finding := c.find(ctx, e)
-		e.Log.Debug("asked a cause", "cause", c.name, "found", finding != nil)
-		if finding == nil {
+		one := c.find(ctx, e)
+		e.Log.Debug("asked a cause", "cause", c.name, "found", one != nil)
+		if one == nil {
 			continue
 		}
-		found, mayBeRight = append(found, finding), mayBeRight || c.mayBeRight
+		one.ID = cmp.Or(one.ID, c.name)
+		found, mayBeRight = append(found, *one), mayBeRight || c.mayBeRight
 		if r != warning {
 			break
 		}

@@ -23,13 +23,9 @@ func cluesOf(e evidence, hints []Finding) mutate.Clues {
 	isPastTheEnd := clues.OutOfBounds && !strings.Contains(strings.ToLower(e.crash.Message+e.sanitized.crash.Message), "index -")
 	clues.Overflow = e.sanitized.crash.IntegerOverflow || hasLargeNumbers && !isPastTheEnd
 	for _, found := range hints {
-		switch found := found.(type) {
-		case endlessLoop:
-			clues.LoopFirst, clues.LoopLast = found.Lines()
-		case slowInput:
-			clues.SlowStreams = true
-		case slowLine:
-			clues.SlowStreams = found.trap.Flushes
+		clues.SlowStreams = found.blamesStreams
+		if found.isLoop {
+			clues.LoopFirst, clues.LoopLast = found.Line, found.LastLine
 		}
 	}
 	return clues

@@ -5,7 +5,6 @@ import (
 	"context"
 	"slices"
 
-	"github.com/banrye/banrye/internal/base/text"
 	"github.com/banrye/banrye/internal/cause/mutate"
 	"github.com/banrye/banrye/internal/input"
 	"github.com/banrye/banrye/internal/problem"
@@ -14,17 +13,15 @@ import (
 
 var debugOutputCause = cause{name: "debug-output", role: hint, verdicts: wrongAnswer, find: findDebugOutput}
 
-var droppedPrintsCause = cause{name: "dropped-prints", role: lateHint, verdicts: wrongAnswer, find: findDroppedPrints}
+var droppedPrintsCause = cause{name: "debug-output", role: lateHint, verdicts: wrongAnswer, find: findDroppedPrints}
 
-type debugOutput struct{}
-
-func (debugOutput) Note() text.Note {
-	return text.NewNote("debug-output", "정답은 들어 있지만 다른 출력이 섞여 있습니다. 디버깅용 출력이나 안내 문구를 지우세요.",
+func debugOutput() *Finding {
+	return finding("정답은 들어 있지만 다른 출력이 섞여 있습니다. 디버깅용 출력이나 안내 문구를 지우세요.",
 		"The right answer is there, with other output around it. Remove debug prints and prompts.")
 }
 
 // findDebugOutput recognises the right answer amid output that looks nothing like one.
-func findDebugOutput(ctx context.Context, e evidence) Finding {
+func findDebugOutput(ctx context.Context, e evidence) *Finding {
 	const samples = 24
 	if !e.Judge.Comparison.Exact() || !judge.Surrounds(e.Failure.Stdout, e.Failure.Answer) {
 		return nil
@@ -49,17 +46,17 @@ func findDebugOutput(ctx context.Context, e evidence) Finding {
 	if ctx.Err() != nil || len(runs) <= samples/2 || 4*unlike < 3*len(runs) {
 		return nil
 	}
-	return debugOutput{}
+	return debugOutput()
 }
 
 // findDroppedPrints is for extra output that looks like an answer. It is in every run, and the
 // program is right without it.
-func findDroppedPrints(_ context.Context, e evidence) Finding {
+func findDroppedPrints(_ context.Context, e evidence) *Finding {
 	fix := e.mended.Fix
 	if fix == nil || e.Coverage.Right > 0 || slices.ContainsFunc(fix.Changes, func(c mutate.Change) bool { return c.Kind != mutate.DropOutput }) {
 		return nil
 	}
-	return debugOutput{}
+	return debugOutput()
 }
 
 // answerShape is what a problem's answers are made of.

@@ -1,5 +1,5 @@
 // Package cause says why a program fails, or what is suspicious about one that
-// passed. Each cause is one file: a function from the evidence to a finding.
+// passed. Each cause is a function from the evidence to a finding.
 package cause
 
 import (
@@ -8,22 +8,12 @@ import (
 
 	"github.com/banrye/banrye/internal/base/event"
 	"github.com/banrye/banrye/internal/base/scene"
-	"github.com/banrye/banrye/internal/base/text"
 	"github.com/banrye/banrye/internal/cause/mend"
 	"github.com/banrye/banrye/internal/check"
 	"github.com/banrye/banrye/internal/problem"
 	"github.com/banrye/banrye/internal/run/judge"
 	"github.com/banrye/banrye/internal/run/runner"
 )
-
-// Finding is what a cause has found. Each kind is a type of its own.
-type Finding interface{ Note() text.Note }
-
-// Located is a finding about some lines of the user's file. first is 0 where they are not known.
-type Located interface{ Lines() (first, last int) }
-
-// OnCase is a finding that shows with one case, which a pass has to give with it.
-type OnCase interface{ Case() problem.Case }
 
 // Diagnosis is all that was found out about a result.
 type Diagnosis struct {
@@ -87,7 +77,7 @@ func Deepen(ctx context.Context, d Diagnosis, events event.Listener) Diagnosis {
 		return d
 	}
 	events.Progress(event.Progress{Stage: event.Mending})
-	if e.Verdict == judge.TimeLimit && !slices.ContainsFunc(d.Hints, is[endlessLoop]) {
+	if e.Verdict == judge.TimeLimit && !slices.ContainsFunc(d.Hints, func(f Finding) bool { return f.isLoop }) {
 		d.Growth = measureGrowth(ctx, e, e.Failure.Found.Design)
 	}
 	if e.Oracle.KnowsAnswers() { // without answers, any change that stops a crash would pass
@@ -126,13 +116,9 @@ func withWarningsAndCaveats(ctx context.Context, d Diagnosis, e evidence) Diagno
 
 // UnsaidWarnings are the warnings but for one whose report a hint gives already.
 func (d Diagnosis) UnsaidWarnings() []Finding {
-	if slices.ContainsFunc(d.Hints, is[outOfBounds]) || slices.ContainsFunc(d.Hints, is[integerOverflow]) {
-		return slices.DeleteFunc(slices.Clone(d.Warnings), is[undefinedBehaviour])
+	isReport := func(f Finding) bool { return f.isSanitizerReport }
+	if slices.ContainsFunc(d.Hints, isReport) {
+		return slices.DeleteFunc(slices.Clone(d.Warnings), isReport)
 	}
 	return d.Warnings
-}
-
-func is[T Finding](f Finding) bool {
-	_, ok := f.(T)
-	return ok
 }

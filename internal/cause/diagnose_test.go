@@ -42,7 +42,7 @@ func expect(t *testing.T, result *check.Result, want string) {
 	d := Deepen(t.Context(), Run(t.Context(), result, event.Discard{}), event.Discard{})
 	var ids []string
 	for _, found := range slices.Concat(d.Hints, d.Warnings) {
-		ids = append(ids, found.Note().ID)
+		ids = append(ids, found.ID)
 	}
 	if got := strings.Join(ids, " "); got != want {
 		t.Errorf("found %q, want %q", got, want)

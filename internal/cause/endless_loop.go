@@ -1,6 +1,7 @@
 package cause
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -15,28 +16,11 @@ var endlessLoopCause = cause{
 	verdicts: []judge.Verdict{judge.TimeLimit, judge.OutputLimit, judge.MemoryLimit},
 }
 
-// endlessLoop has the loop's first line, and the last one that still runs in it.
-type endlessLoop struct{ first, last int }
-
-func (f endlessLoop) Note() text.Note {
-	return text.NewNote("endless-loop", "이렇게 작은 입력인데도 %d번째 줄의 반복문을 끝내 벗어나지 못했습니다. %s만 계속 실행됩니다.",
-		"The program never got out of the loop on line %d, on so small an input. It keeps running %s.", f.first, f.place())
-}
-
-func (f endlessLoop) place() text.Text {
-	if f.first == f.last {
-		return text.T("그 줄", "that line")
-	}
-	return text.T("%d~%d번째 줄", "lines %d to %d", f.first, f.last)
-}
-
-func (f endlessLoop) Lines() (first, last int) { return f.first, f.last }
-
 // isTiny reports whether an input gives a loop that ends little reason to take seconds.
 func isTiny(in []byte) bool { return len(in) <= 1000 && largestNumber(in) <= 1000 }
 
 // findEndlessLoop names the innermost loop that the run never left in its second half.
-func findEndlessLoop(_ context.Context, e evidence) Finding {
+func findEndlessLoop(_ context.Context, e evidence) *Finding {
 	p := e.profile.lastPart(2)
 	if len(p.samples) == 0 || !isTiny(e.Failure.Input) {
 		return nil
@@ -51,10 +35,14 @@ func findEndlessLoop(_ context.Context, e evidence) Finding {
 	if found == nil {
 		return nil
 	}
-	loop := endlessLoop{p.Line(found.From), p.Line(found.To - 1)}
-	if last := lastLineReached(p.Outline, found, lines); last > 0 {
-		loop.last = last
+	first, last := p.Line(found.From), cmp.Or(lastLineReached(p.Outline, found, lines), p.Line(found.To-1))
+	place := text.T("%d~%d번째 줄", "lines %d to %d", first, last)
+	if first == last {
+		place = text.T("그 줄", "that line")
 	}
+	loop := findingOn(first, "이렇게 작은 입력인데도 %d번째 줄의 반복문을 끝내 벗어나지 못했습니다. %s만 계속 실행됩니다.",
+		"The program never got out of the loop on line %d, on so small an input. It keeps running %s.", first, place)
+	loop.LastLine, loop.isLoop = last, true
 	return loop
 }
 

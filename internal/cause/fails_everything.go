@@ -3,7 +3,6 @@ package cause
 import (
 	"context"
 
-	"github.com/banrye/banrye/internal/base/text"
 	"github.com/banrye/banrye/internal/problem"
 	"github.com/banrye/banrye/internal/run/judge"
 )
@@ -13,15 +12,8 @@ var failsEverythingCause = cause{
 	verdicts: []judge.Verdict{judge.WrongAnswer, judge.RuntimeError},
 }
 
-type failsEverything struct{ title text.Text }
-
-func (f failsEverything) Note() text.Note {
-	return text.NewNote("fails-everything", "이 프로그램은 예제에서도, 무작위로 만든 입력들에서도 모두 틀립니다. 이 문제(%s)의 풀이가 맞나요?",
-		"The program failed on the example, and on every random input too. Is it a solution of this problem (%s)?", f.title)
-}
-
 // findOtherProblem recognises a solution of some other problem.
-func findOtherProblem(ctx context.Context, e evidence) Finding {
+func findOtherProblem(ctx context.Context, e evidence) *Finding {
 	if e.Problem.Example == nil || e.Coverage.Right > 0 || e.Failure.Flaky || e.Plan.OnlyGiven {
 		return nil
 	}
@@ -37,5 +29,6 @@ func findOtherProblem(ctx context.Context, e evidence) Finding {
 	if ctx.Err() != nil {
 		return nil
 	}
-	return failsEverything{e.Problem.Title}
+	return finding("이 프로그램은 예제에서도, 무작위로 만든 입력들에서도 모두 틀립니다. 이 문제(%s)의 풀이가 맞나요?",
+		"The program failed on the example, and on every random input too. Is it a solution of this problem (%s)?", e.Problem.Title)
 }

@@ -19,49 +19,36 @@ var integerOverflowCause = cause{
 	verdicts: []judge.Verdict{judge.WrongAnswer, judge.RuntimeError, judge.TimeLimit},
 }
 
-// integerOverflow has what is known: a variable or an expression, a sanitizer's report, or only the outputs.
-type integerOverflow struct {
-	line     int
-	subject  text.Text
-	reported string
-	wrapped  string // the answer of which the output is the low 32 bits
-}
-
-func (f integerOverflow) Note() text.Note {
-	var sentences []text.Text
-	if !f.subject.IsZero() {
-		sentences = append(sentences, text.T("%d번째 줄: %s의 값이 int의 범위(약 21억)를 넘습니다.", "Line %d: %s grows past what an int holds, about 2.1 billion.", f.line, f.subject))
-	} else if f.reported != "" {
-		sentences = append(sentences, text.T("%d번째 줄에서 정수가 넘칩니다.", "An integer overflows on line %d.", f.line))
-	}
-	if f.reported != "" {
-		sentences = append(sentences, text.T("넘치는 계산: %s.", "The step that overflows: %s.", f.reported))
-	}
-	if f.wrapped != "" {
-		sentences = append(sentences, text.T("출력은 정답 %s을(를) 32비트로 자른 값입니다.", "The output is the answer, %s, cut to 32 bits.", f.wrapped))
-	}
-	return text.NewNote("integer-overflow", "%s", "%s", text.Join(sentences, " "))
-}
-
-func (f integerOverflow) Lines() (first, last int) { return f.line, f.line }
-
-func findOverflow(_ context.Context, e evidence) Finding {
-	found := integerOverflow{wrapped: wrappedAnswer(e.Failure.Stdout, e.Failure.Answer)}
+// findOverflow says what is known: a variable or an expression, a sanitizer's report, or only the outputs.
+func findOverflow(_ context.Context, e evidence) *Finding {
+	var line int
+	var where text.Text
+	var details []text.Text
 	// A hash may overflow on purpose, so a report is not enough where the fix is another.
 	if report := e.sanitized.crash; report.IntegerOverflow && (e.mended.Fix == nil || e.mended.Fix.Changes[0].Kind == mutate.Widen) {
 		_, step, _ := strings.Cut(report.Message, ": ")
-		found.line = report.Line
-		found.reported, _, _ = strings.Cut(step, " cannot")
+		step, _, _ = strings.Cut(step, " cannot")
+		line, where = report.Line, text.T("%d번째 줄에서 정수가 넘칩니다.", "An integer overflows on line %d.", report.Line)
+		details = append(details, text.T("넘치는 계산: %s.", "The step that overflows: %s.", step))
 	}
 	if change, mends := mendingChange(e, mutate.Widen); mends {
-		found.line, found.subject = change.Line, text.Plain(text.Excerpt(strings.Join(change.Subjects, ", "), 60))
+		subject := text.Plain(text.Excerpt(strings.Join(change.Subjects, ", "), 60))
 		if len(change.Subjects) > 1 {
-			found.subject = text.T("%s 중 하나", "one of %s", found.subject)
+			subject = text.T("%s 중 하나", "one of %s", subject)
 		}
+		line, where = change.Line, text.T("%d번째 줄: %s의 값이 int의 범위(약 21억)를 넘습니다.", "Line %d: %s grows past what an int holds, about 2.1 billion.", change.Line, subject)
 	}
-	if found == (integerOverflow{}) {
+	if answer := wrappedAnswer(e.Failure.Stdout, e.Failure.Answer); answer != "" {
+		details = append(details, text.T("출력은 정답 %s을(를) 32비트로 자른 값입니다.", "The output is the answer, %s, cut to 32 bits.", answer))
+	}
+	if !where.IsZero() {
+		details = slices.Insert(details, 0, where)
+	}
+	if len(details) == 0 {
 		return nil
 	}
+	found := findingOn(line, "%s", "%s", text.Join(details, " "))
+	found.isSanitizerReport = true
 	return found
 }
 

@@ -3,16 +3,11 @@ package cause
 import (
 	"context"
 
-	"github.com/banrye/banrye/internal/base/text"
 	"github.com/banrye/banrye/internal/problem"
 	"github.com/banrye/banrye/internal/run/judge"
 )
 
 var misreadingCause = cause{name: "misreading", role: hint, verdicts: wrongAnswer, find: findMisreading}
-
-type misreading struct{ hint text.Note }
-
-func (f misreading) Note() text.Note { return f.hint }
 
 // A misreading must also predict the program's output on further cases: on some where
 // it differs from the right answer, and on some where it does not.
@@ -23,7 +18,7 @@ const (
 )
 
 // findMisreading returns the misreading that the program follows, if there is just one.
-func findMisreading(ctx context.Context, e evidence) (found Finding) {
+func findMisreading(ctx context.Context, e evidence) (found *Finding) {
 	for _, m := range e.Problem.Guide.Misreadings() {
 		predicted, ok := m.Answer(e.Failure.Input)
 		if !ok || !matches(m, predicted, e.Failure.Stdout) || !follows(ctx, e, m) {
@@ -32,7 +27,7 @@ func findMisreading(ctx context.Context, e evidence) (found Finding) {
 		if found != nil {
 			return nil
 		}
-		found = misreading{m.Hint}
+		found = &Finding{Note: m.Hint}
 	}
 	if ctx.Err() != nil { // a second one may have gone untested
 		return nil

@@ -4,25 +4,14 @@ import (
 	"context"
 	"regexp"
 	"strings"
-
-	"github.com/banrye/banrye/internal/base/text"
 )
 
 var negativeRemainderCause = cause{name: "negative-remainder", role: hint, verdicts: anyFailure, find: findNegativeRemainder}
 
-type negativeRemainder struct{ line int }
-
-func (f negativeRemainder) Note() text.Note {
-	return text.NewNote("negative-remainder", "%d번째 줄: 음수를 %%로 나눈 나머지는 음수이고, 그 값이 인덱스로 쓰였습니다. ((x %% n) + n) %% n으로 0 이상이 되게 하세요.",
-		"Line %d: %% of a negative number is negative, and that became an index. ((x %% n) + n) %% n is never negative.", f.line)
-}
-
-func (f negativeRemainder) Lines() (first, last int) { return f.line, f.line }
-
 // nearLines is how far above a crash a remainder is looked for.
 const nearLines = 8
 
-func findNegativeRemainder(_ context.Context, e evidence) Finding {
+func findNegativeRemainder(_ context.Context, e evidence) *Finding {
 	// An unsigned index that was negative shows as nearly 2^64.
 	negativeIndex := regexp.MustCompile(`(?i)(index|bounds|which is)[^\d-]{0,30}(-\d|1844674407\d{10})`)
 	file, crashed := e.Recipe.Source, e.crash.Line
@@ -31,7 +20,8 @@ func findNegativeRemainder(_ context.Context, e evidence) Finding {
 	}
 	for line := crashed; line > max(0, crashed-nearLines); line-- {
 		if remainderIsIndex(file.CodeLine(line), file.CodeLine(crashed), line == crashed) {
-			return negativeRemainder{line}
+			return findingOn(line, "%d번째 줄: 음수를 %%로 나눈 나머지는 음수이고, 그 값이 인덱스로 쓰였습니다. ((x %% n) + n) %% n으로 0 이상이 되게 하세요.",
+				"Line %d: %% of a negative number is negative, and that became an index. ((x %% n) + n) %% n is never negative.", line)
 		}
 	}
 	return nil

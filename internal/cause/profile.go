@@ -6,6 +6,7 @@ import (
 
 	"github.com/banrye/banrye/internal/base/event"
 	"github.com/banrye/banrye/internal/check"
+	"github.com/banrye/banrye/internal/check/budget"
 	"github.com/banrye/banrye/internal/code/outline"
 	"github.com/banrye/banrye/internal/problem"
 	"github.com/banrye/banrye/internal/run/judge"
@@ -18,17 +19,13 @@ type profile struct {
 	samples []int // lines, in order
 }
 
-const (
-	// A run on a large input is watched for longer, because it first has to read that.
-	profileTime, profileTimeIfLarge = 700 * time.Millisecond, 2500 * time.Millisecond
-	fewestSamplesOfARun             = 4
-)
+const fewestSamplesOfARun = 4
 
 // profileOfFailure watches the start of the run. If that is mostly reading, it watches up to the
 // limit, since what is really slow may only begin after the input has been read.
 func profileOfFailure(ctx context.Context, e evidence) profile {
 	e.profile = takeProfile(ctx, e.Result, e.Failure.Case, 0)
-	if e.Verdict == judge.TimeLimit && e.Failure.Limit > profileTimeIfLarge && findSlowInput(ctx, e) != nil {
+	if e.Verdict == judge.TimeLimit && e.Failure.Limit > budget.LargeProfiledRun && findSlowInput(ctx, e) != nil {
 		return takeProfile(ctx, e.Result, e.Failure.Case, e.Failure.Limit)
 	}
 	return e.profile
@@ -45,9 +42,9 @@ func takeProfile(ctx context.Context, r *check.Result, kase problem.Case, atLeas
 		return profile{}
 	}
 	defer built.Close()
-	request := r.Judge.Request(kase, profileTime)
+	request := r.Judge.Request(kase, budget.ProfiledRun)
 	if judge.IsLarge(kase) || r.Verdict == judge.MemoryLimit {
-		request.Time = profileTimeIfLarge
+		request.Time = budget.LargeProfiledRun
 	}
 	request.Time = max(request.Time, atLeast)
 	request.MaxOutput += 16 << 20 // a loop that prints would be stopped before it is seen

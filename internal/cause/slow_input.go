@@ -4,25 +4,12 @@ import (
 	"context"
 	"regexp"
 
-	"github.com/banrye/banrye/internal/base/text"
 	"github.com/banrye/banrye/internal/run/judge"
 )
 
 var slowInputCause = cause{name: "slow-input", role: hint, verdicts: []judge.Verdict{judge.TimeLimit}, find: findSlowInput}
 
-type slowInput struct {
-	line   int
-	share  float64
-	advice text.Text
-}
-
-func (f slowInput) Note() text.Note {
-	return text.NewNote("slow-input", "입력을 읽는 줄(%[1]d번째 줄 등)에서 실행 시간의 %.0[2]f%%를 씁니다. %[3]s", "The lines that read the input, line %d most of all, take %.0f%% of the time. %s", f.line, 100*f.share, f.advice)
-}
-
-func (f slowInput) Lines() (first, last int) { return f.line, f.line }
-
-func findSlowInput(_ context.Context, e evidence) Finding {
+func findSlowInput(_ context.Context, e evidence) *Finding {
 	const leastReadingShare = 0.4
 	p := e.profile
 	if p.Outline == nil || !judge.IsLarge(e.Failure.Case) {
@@ -41,5 +28,8 @@ func findSlowInput(_ context.Context, e evidence) Finding {
 	if share < leastReadingShare {
 		return nil
 	}
-	return slowInput{line, share, way.Advice}
+	found := findingOn(line, "입력을 읽는 줄(%[1]d번째 줄 등)에서 실행 시간의 %.0[2]f%%를 씁니다. %[3]s",
+		"The lines that read the input, line %d most of all, take %.0f%% of the time. %s", line, 100*share, way.Advice)
+	found.blamesStreams = true
+	return found
 }

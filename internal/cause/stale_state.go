@@ -4,23 +4,15 @@ import (
 	"bytes"
 	"context"
 
-	"github.com/banrye/banrye/internal/base/text"
 	"github.com/banrye/banrye/internal/problem"
 	"github.com/banrye/banrye/internal/run/judge"
 )
 
 var staleStateCause = cause{name: "stale-state", role: hint, verdicts: anyFailure, find: findStaleState}
 
-type staleState struct{}
-
-func (staleState) Note() text.Note {
-	return text.NewNote("stale-state", "테스트 케이스를 하나씩 따로 주면 모두 맞는데 이어서 주면 틀립니다. 케이스가 바뀔 때 초기화하지 않은 배열이나 변수가 있는지 보세요.",
-		"Each test passes alone, but one fails after another. Look for an array or a variable that is not reset between tests.")
-}
-
 // findStaleState recognises tests that each pass alone, where the output is wrong in
 // a later test's value and not in how the tests are numbered or laid out.
-func findStaleState(ctx context.Context, e evidence) Finding {
+func findStaleState(ctx context.Context, e evidence) *Finding {
 	tests := e.Problem.Guide.Tests(e.Failure.Input)
 	if len(tests) < 2 || len(tests) > 3 { // many that are all needed point at an array's size instead
 		return nil
@@ -36,7 +28,8 @@ func findStaleState(ctx context.Context, e evidence) Finding {
 	if e.Verdict == judge.WrongAnswer && !labelsAreRight(e.Failure.Stdout, e.Failure.Answer, alone) {
 		return nil
 	}
-	return staleState{}
+	return finding("테스트 케이스를 하나씩 따로 주면 모두 맞는데 이어서 주면 틀립니다. 케이스가 바뀔 때 초기화하지 않은 배열이나 변수가 있는지 보세요.",
+		"Each test passes alone, but one fails after another. Look for an array or a variable that is not reset between tests.")
 }
 
 // labelsAreRight looks at the tokens in which the whole answer differs from the joined

@@ -35,10 +35,7 @@ func suspectsOf(e evidence, hints []Finding) (suspects []Suspect) {
 		}
 	}
 	for _, found := range hints {
-		if located, is := found.(Located); is {
-			first, _ := located.Lines()
-			add(Suspect{Line: first, Why: found.Note().Text})
-		}
+		add(Suspect{Line: found.Line, Why: found.Text})
 	}
 	crashed := Suspect{Line: e.crash.Line, Why: text.T("실행 중에 이 줄에서 오류가 납니다.", "The run goes wrong on this line.")}
 	for _, s := range e.mended.Suspects {

@@ -6,12 +6,12 @@ import (
 	"github.com/banrye/banrye/internal/check"
 )
 
-var writesFileCause = cause{name: "writes-file", role: warning, verdicts: wrongAnswer, find: findWrittenFile}
+var writesFileCause = cause{name: "writes-a-file", role: warning, verdicts: wrongAnswer, find: findWrittenFile}
 
-func findWrittenFile(_ context.Context, e evidence) Finding {
+func findWrittenFile(_ context.Context, e evidence) *Finding {
 	for _, use := range e.Files {
 		if use.Written && len(e.Failure.Stdout) == 0 {
-			return check.WritesFile{FileUse: use}
+			return &Finding{Note: check.WritesFile{FileUse: use}.Note()}
 		}
 	}
 	return nil

@@ -18,20 +18,13 @@ const mostLinesOfALoop = 6
 func addHints(t *Terminal, r Check, hints []cause.Finding) {
 	for _, hint := range hints {
 		t.Blank()
-		t.hanging(Cyan, text.T("힌트: %s", "Hint: %s", hint.Note().Text), "  ")
-		first, last := linesOfHint(hint)
+		t.hanging(Cyan, text.T("힌트: %s", "Hint: %s", hint.Text), "  ")
+		first, last := hint.Line, hint.LastLine
 		isInFix := r.Fix != nil && slices.ContainsFunc(r.Fix.Lines, func(l mend.Line) bool { return l.Number == first })
 		for line := first; line > 0 && line <= min(last, first+mostLinesOfALoop-1) && first != r.Crash.Line && !isInFix; line++ {
 			addSourceLine(t, r, line)
 		}
 	}
-}
-
-func linesOfHint(hint cause.Finding) (first, last int) {
-	if located, is := hint.(cause.Located); is {
-		return located.Lines()
-	}
-	return 0, 0
 }
 
 // growthSentence is zero if no growth was measured.

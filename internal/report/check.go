@@ -33,8 +33,8 @@ func (c Check) Case() (kase problem.Case, has bool) {
 		kase, has = c.Failure.Case, true
 	}
 	for _, hint := range c.Hints {
-		if shown, is := hint.(cause.OnCase); is && !has {
-			kase, has = shown.Case(), true
+		if hint.Case != nil && !has {
+			kase, has = *hint.Case, true
 		}
 	}
 	if kase.Basis == problem.OwnRuns { // which must not be saved as the right one
@@ -65,16 +65,19 @@ func (c Check) variesWithOtherTests() bool {
 }
 
 // warnings lists what happened, what was left untested and some of the diagnosis's findings.
-func (c Check) warnings(findings []cause.Finding) []text.Note {
-	return slices.Concat(notesOf(c.Events), coverageNotes(c), notesOf(findings))
+func (c Check) warnings(findings []cause.Finding) (notes []text.Note) {
+	for _, warning := range c.Events {
+		notes = append(notes, warning.Note())
+	}
+	return slices.Concat(notes, coverageNotes(c), notesOf(findings))
 }
 
 // shownWarnings leaves out what a hint has said already.
 func (c Check) shownWarnings() []text.Note { return c.warnings(c.UnsaidWarnings()) }
 
-func notesOf[T event.Warning](all []T) (notes []text.Note) {
-	for _, one := range all {
-		notes = append(notes, one.Note())
+func notesOf(findings []cause.Finding) (notes []text.Note) {
+	for _, found := range findings {
+		notes = append(notes, found.Note)
 	}
 	return notes
 }

@@ -8,7 +8,6 @@ import (
 
 	"github.com/banrye/banrye/internal/base/scene"
 	"github.com/banrye/banrye/internal/base/text"
-	"github.com/banrye/banrye/internal/cause"
 	"github.com/banrye/banrye/internal/problem"
 	"github.com/banrye/banrye/internal/run/judge"
 )
@@ -110,13 +109,12 @@ func ResultJSON(r Check, lang text.Lang) ([]byte, error) {
 		Saved: r.Saved, Hints: notesJSON(notesOf(r.Hints), lang), Warnings: notesJSON(warnings, lang),
 	}
 	for i, hint := range r.Hints {
-		first, last := linesOfHint(hint)
-		out.Hints[i].Line = first
-		if last > first {
-			out.Hints[i].LastLine = last
+		out.Hints[i].Line = hint.Line
+		if hint.LastLine > hint.Line {
+			out.Hints[i].LastLine = hint.LastLine
 		}
-		if shown, is := hint.(cause.OnCase); is {
-			out.Hints[i].Input = string(shown.Case().Input)
+		if hint.Case != nil {
+			out.Hints[i].Input = string(hint.Case.Input)
 		}
 	}
 	out.Suspects, out.Fix, out.Growth = causeJSON(r, lang)

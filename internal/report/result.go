@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"github.com/banrye/banrye/internal/base/text"
-	"github.com/banrye/banrye/internal/cause"
 	"github.com/banrye/banrye/internal/run/judge"
 )
 
@@ -159,13 +158,13 @@ func addPass(t *Terminal, r Check) {
 		t.Prose(Yellow, left)
 	}
 	for _, hint := range r.Hints {
-		t.hanging(Red, text.T("힌트: %s", "Hint: %s", hint.Note().Text), "  ")
-		if line, _ := linesOfHint(hint); line > 0 {
-			addSourceLine(t, r, line)
+		t.hanging(Red, text.T("힌트: %s", "Hint: %s", hint.Text), "  ")
+		if hint.Line > 0 {
+			addSourceLine(t, r, hint.Line)
 		}
-		if shown, is := hint.(cause.OnCase); is {
+		if hint.Case != nil {
 			t.Line(Normal, text.T("이 입력에서:", "On this input:"))
-			addSaved(t, r, addBlock(t, shown.Case().Input, outputLines, nowhere))
+			addSaved(t, r, addBlock(t, hint.Case.Input, outputLines, nowhere))
 		}
 		t.Blank()
 	}

@@ -140,8 +140,7 @@ func marksOf(r Check) (marks []cause.Suspect) {
 		}
 	}
 	for _, hint := range r.Hints {
-		first, _ := linesOfHint(hint)
-		add(first, hint.Note().Text)
+		add(hint.Line, hint.Text)
 	}
 	add(r.Crash.Line, text.Plain(text.Excerpt(r.Crash.Message, 200)))
 	if r.Compile != nil {

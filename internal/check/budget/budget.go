@@ -98,6 +98,8 @@ const (
 	UntimedRun = 600 * time.Millisecond
 	// SanitizedRun allows for the sanitizers, which may make a run ten times slower.
 	SanitizedRun = 5 * time.Second
+	// ProfiledRun is how long a run is watched. One on a large input first has to read that.
+	ProfiledRun, LargeProfiledRun = 700 * time.Millisecond, 2500 * time.Millisecond
 )
 
 // Probe is the time in which a run that usually takes so long shows how it ends.
