@@ -4,6 +4,7 @@ import (
 	"iter"
 
 	"github.com/banrye/banrye/internal/input"
+	"github.com/banrye/banrye/internal/input/layout"
 )
 
 type place struct{ line, token int }
@@ -13,15 +14,15 @@ const flatLimit = 24
 
 // flatStructures are the last resort, for layouts too odd to be parsed: any line,
 // token or character may go, alone or while one earlier integer goes down by one.
-func flatStructures(lines []line) iter.Seq[*structure] {
+func flatStructures(t splitText) iter.Seq[*structure] {
 	return func(yield func(*structure) bool) {
-		if !yield(flatStructure(lines, place{-1, -1}, -1)) {
+		if !yield(flatStructure(t, place{-1, -1}, -1)) {
 			return
 		}
 		tried := 0
-		for i, l := range lines {
+		for i, l := range t.lines {
 			for j, token := range l {
-				if v, ok := integer(token); !ok || v < 1 || len(l) > headerTokens && j > 0 {
+				if v, ok := layout.Integer(token); !ok || v < 1 || len(l) > headerTokens && j > 0 {
 					continue
 				}
 				tried++
@@ -29,7 +30,7 @@ func flatStructures(lines []line) iter.Seq[*structure] {
 					return
 				}
 				for _, governed := range []int{-1, i, i + 1} {
-					if governed < len(lines) && !yield(flatStructure(lines, place{i, j}, governed)) {
+					if governed < len(t.lines) && !yield(flatStructure(t, place{i, j}, governed)) {
 						return
 					}
 				}
@@ -40,32 +41,30 @@ func flatStructures(lines []line) iter.Seq[*structure] {
 
 // flatStructure lets the integer at count govern the later tokens of one line, or
 // all later lines if governed is -1. With no count, every list is open.
-func flatStructure(lines []line, count place, governed int) *structure {
-	b := newBuilder(lines)
-	b.root.Field = b.field("", input.Group, rule{})
-	number, counter := b.field("number", input.Integer, rule{}), b.field("count", input.Integer, rule{})
+func flatStructure(t splitText, count place, governed int) *structure {
+	b := newBuilder(t.alphabet)
+	others, counter := b.newColumn(), b.newColumn()
 	kind := input.OpenList
 	var value int64
 	if count.line >= 0 {
 		kind = input.Group // the open lists have had their turn
-		value, _ = integer(lines[count.line][count.token])
+		value, _ = layout.Integer(t.lines[count.line][count.token])
 	}
 	tail := func(items []input.Node, from int) []input.Node {
-		list := b.field("governed", input.List, rule{by: counter, factor: 1, offset: int64(len(items)-from) - value})
+		list := b.field("governed", input.List, rule{by: counter.integer, factor: 1, offset: int64(len(items)-from) - value})
 		return append(items[:from:from], input.Node{Field: list, Items: items[from:]})
 	}
 
 	lineField := b.field("line", kind, rule{endsLine: true})
 	all := input.Node{Field: b.field("lines", kind, rule{})}
-	for i, l := range lines {
+	for i, l := range t.lines {
 		row := input.Node{Field: lineField}
 		for j, token := range l {
-			row.Items = append(row.Items, b.token("word", token, func(int64) *input.Field {
-				if count == (place{i, j}) {
-					return counter
-				}
-				return number
-			}))
+			c := others
+			if count == (place{i, j}) {
+				c = counter
+			}
+			row.Items = append(row.Items, b.token(c, token))
 		}
 		if i == governed && governed == count.line {
 			row.Items = tail(row.Items, count.token+1)
@@ -77,6 +76,6 @@ func flatStructure(lines []line, count place, governed int) *structure {
 	if count.line >= 0 && governed < 0 {
 		all.Items = tail(all.Items, count.line+1)
 	}
-	b.root.Items = []input.Node{all}
+	b.root = input.Node{Field: b.group, Items: []input.Node{all}}
 	return b.structure
 }

@@ -5,11 +5,15 @@ package guess
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"iter"
+	"maps"
+	"slices"
 	"strings"
 
 	"github.com/banrye/banrye/internal/input"
+	"github.com/banrye/banrye/internal/input/layout"
 	"github.com/banrye/banrye/internal/input/shrink"
 )
 
@@ -21,7 +25,9 @@ func Shrink(ctx context.Context, shrinker *shrink.Shrinker, text []byte) []byte 
 	// Guesses disagree about what is simple, so rounds are counted as well.
 	for round := 0; round < 50 && ctx.Err() == nil; round++ {
 		before := text
-		for s := range structures(text) {
+		var likeliest *structure
+		for s := range structures(split(text)) {
+			likeliest = cmp.Or(likeliest, s)
 			text = shrinker.Cut(ctx, s.recording(text), s.replay)
 			if !bytes.Equal(text, before) || ctx.Err() != nil {
 				break
@@ -30,11 +36,8 @@ func Shrink(ctx context.Context, shrinker *shrink.Shrinker, text []byte) []byte 
 		if !bytes.Equal(text, before) {
 			continue
 		}
+		text = shrinker.Shrink(ctx, likeliest.recording(text), likeliest.replay)
 		// A wrong guess pins the values that it takes for counts, and the flat one takes none.
-		for s := range structures(text) {
-			text = shrinker.Shrink(ctx, s.recording(text), s.replay)
-			break
-		}
 		flat := flatStructure(split(text), place{-1, -1}, -1)
 		text = shrinker.Shrink(ctx, flat.recording(text), flat.replay)
 		if bytes.Equal(text, before) {
@@ -44,42 +47,48 @@ func Shrink(ctx context.Context, shrinker *shrink.Shrinker, text []byte) []byte 
 	return text
 }
 
-// A line is split at single spaces, so joining it again gives the same bytes.
-type line []string
+// splitText is an input's lines, and the characters that a word in it may take.
+type splitText struct {
+	lines    []layout.Line
+	alphabet []string
+}
 
-func split(text []byte) (lines []line) {
+// split cuts at single spaces, so joining the tokens again gives the same bytes.
+func split(text []byte) (t splitText) {
 	for row := range strings.Lines(string(text)) {
-		row = strings.TrimSuffix(row, "\n")
-		if row == "" {
-			lines = append(lines, nil)
-		} else {
-			lines = append(lines, strings.Split(row, " "))
+		var line layout.Line
+		if row != "\n" {
+			line = strings.Split(strings.TrimSuffix(row, "\n"), " ")
 		}
+		t.lines = append(t.lines, line)
 	}
-	return lines
+	seen := map[string]bool{"0": true, "A": true, "a": true}
+	for char := range strings.SplitSeq(string(text), "") {
+		seen[char] = true
+	}
+	delete(seen, " ")
+	delete(seen, "\n")
+	t.alphabet = slices.Sorted(maps.Keys(seen))
+	return t
 }
 
 // structures yields guesses, the likeliest first. There is always one.
-func structures(text []byte) iter.Seq[*structure] {
+func structures(t splitText) iter.Seq[*structure] {
+	const mostLayouts, mostWithIndices = 24, 8
 	return func(yield func(*structure) bool) {
-		lines := split(text)
-		layouts := bestLayouts(lines)
-		for _, l := range layouts {
-			if !yield(build(l, lines).structure) {
+		layouts := layout.Find([][]layout.Line{t.lines}, layout.Hints{IsForEditing: true})
+		for _, l := range layouts[:min(mostLayouts, len(layouts))] {
+			if !yield(build(l, t).structure) {
 				return
 			}
 		}
-		for _, l := range layouts[:min(3, len(layouts))] {
-			for s := range withIndices(l, lines) {
+		for _, l := range layouts[:min(mostWithIndices, len(layouts))] {
+			for s := range withIndices(l, t) {
 				if !yield(s) {
 					return
 				}
 			}
 		}
-		for s := range flatStructures(lines) {
-			if !yield(s) {
-				return
-			}
-		}
+		flatStructures(t)(yield)
 	}
 }

@@ -79,7 +79,7 @@ func FuzzEveryGuessPrintsItsInputBack(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, in string) {
 		in = strings.TrimSuffix(in, "\n") + "\n"
-		for s := range structures([]byte(in)) {
+		for s := range structures(split([]byte(in))) {
 			if got := s.replay(&s.root, input.Edit{}); !got.Valid || string(got.Text) != in {
 				t.Fatalf("%q became %q", in, got.Text)
 			}

@@ -60,22 +60,6 @@ func Of(s statement.Statement, lang text.Lang, supervisor script.Supervisor) Dra
 	return d
 }
 
-func readingOf(samples []statement.Sample, f facts) (r reading, fits bool) {
-	const mostBytes = 20_000 // a larger sample shows no more, and is still tried on the script
-	var lines [][][]string
-	room := mostBytes
-	for _, sample := range samples {
-		if len(sample.Input) <= room {
-			lines, room = append(lines, linesOf(sample.Input)), room-len(sample.Input)
-		}
-	}
-	if len(lines) == 0 {
-		return r, false
-	}
-	shapes := shapesOf(lines, f.words)
-	return bestReading(shapes, lines, f), len(shapes) > 0
-}
-
 func works(source string, samples []statement.Sample, supervisor script.Supervisor) bool {
 	loaded, err := script.Load("problem.star", []byte(source), supervisor)
 	if err != nil {

@@ -3,41 +3,14 @@ package draft
 import (
 	"slices"
 	"strconv"
+
+	"github.com/banrye/banrye/internal/input/layout"
 )
 
-// reading is a shape with what the samples show of each slot, and the statement's name for it.
-type reading struct {
-	shape
-	seen  map[*slot][]observation
-	names map[*slot]string // some slots have none
-}
-
-// bestReading takes the shape whose values best fit the statement's names, in their order and within their bounds.
-func bestReading(shapes []shape, samples [][][]string, f facts) (best reading) {
-	for i, candidate := range shapes {
-		r := reading{shape: candidate, seen: map[*slot][]observation{}}
-		groups := new(int)
-		for _, sample := range samples {
-			c := newCursor(sample)
-			c.seen, c.groups = r.seen, groups
-			c.read(r.items...)
-		}
-		names, cost := align(r, f)
-		r.names, r.cost = names, r.cost+cost
-		if countsLines := counters(r.items)[slotsOf(r.items)[0]]; !countsLines && r.items[0].kind != until && f.hasTests {
-			r.cost += 2
-		}
-		if i == 0 || r.cost < best.cost {
-			best = r
-		}
-	}
-	return best
-}
-
 // align pairs slots with mentions, both in order, at the least cost.
-func align(r reading, f facts) (names map[*slot]string, cost float64) {
+func align(r reading, f facts) (names map[*layout.Slot]string, cost float64) {
 	const unnamedCost = 0.5
-	slots, mentions, counts := slotsOf(r.items), f.mentions, counters(r.items)
+	slots, mentions, counts := layout.SlotsOf(r.Items), f.mentions, counters(r.Items)
 	// best[i][j] is for the slots from i on and the mentions from j on.
 	type choice struct {
 		cost         float64
@@ -64,7 +37,7 @@ func align(r reading, f facts) (names map[*slot]string, cost float64) {
 			}
 		}
 	}
-	names = map[*slot]string{}
+	names = map[*layout.Slot]string{}
 	for i, j := 0, 0; i < len(slots) && j < len(mentions); i, j = best[i][j].nextI, best[i][j].nextJ {
 		if best[i][j].nextI > i && best[i][j].nextJ > j {
 			names[slots[i]] = mentions[j].name
@@ -83,7 +56,7 @@ func costOfUnused(m mention) float64 {
 	return 0.4
 }
 
-func costOfPair(m mention, s *slot, seen []observation, counts map[*slot]bool) (cost float64) {
+func costOfPair(m mention, s *layout.Slot, seen []observation, counts map[*layout.Slot]bool) (cost float64) {
 	countsLines, isCount := counts[s]
 	switch {
 	case m.countsLines && !countsLines:

@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"strings"
 
+	"github.com/banrye/banrye/internal/input/layout"
 	"github.com/banrye/banrye/internal/problem/function"
 	"github.com/banrye/banrye/internal/problem/statement"
 )
@@ -37,7 +38,7 @@ func withPlainParameters(section string, s statement.Statement) string {
 		if _, isList := argument.([]function.Value); isList || isString {
 			sequences = append(sequences, s.Parameters[i])
 		}
-		if isString && !isNumber(written) {
+		if isString && !layout.IsNumber(written) {
 			texts = append(texts, s.Parameters[i])
 		}
 	}

@@ -10,6 +10,7 @@ import (
 	"go.starlark.net/syntax"
 
 	"github.com/banrye/banrye/internal/base/text"
+	"github.com/banrye/banrye/internal/input/layout"
 )
 
 // scriptText is a problem.star as it is being written.
@@ -66,7 +67,7 @@ func (s *scriptText) declare(name string) string {
 }
 
 func (s *scriptText) bound(b bound) string {
-	if zeros := len(b.formula) - len(strings.TrimRight(b.formula, "0")); zeros >= 6 && isNumber(b.formula) && !strings.Contains(b.formula, ".") {
+	if zeros := len(b.formula) - len(strings.TrimRight(b.formula, "0")); zeros >= 6 && layout.IsNumber(b.formula) && !strings.Contains(b.formula, ".") {
 		return fmt.Sprintf("%se%d", b.formula[:len(b.formula)-zeros], zeros)
 	}
 	return nameInside().ReplaceAllStringFunc(b.formula, func(name string) string {

@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/banrye/banrye/internal/base/text"
+	"github.com/banrye/banrye/internal/input/layout"
 )
 
 // value is what is known of one thing in an input.
@@ -28,7 +29,7 @@ func (v value) all(holds func(token string) bool) bool {
 }
 
 func (v value) isInteger() bool {
-	return v.all(func(token string) bool { _, is := integer(token); return is })
+	return v.all(func(token string) bool { _, is := layout.Integer(token); return is })
 }
 
 func (v value) decimals() (most int) {
@@ -61,7 +62,7 @@ func (v value) equalVariable(names []string) string {
 // numberCall is the call of r that reads the value as a number. ok is false if it is none.
 func (v value) numberCall(s *scriptText) (call string, comment text.Text, ok bool) {
 	isInteger := v.isInteger()
-	if !isInteger && (v.decimals() == 0 || v.decimals() > 9 || !v.all(isNumber)) {
+	if !isInteger && (v.decimals() == 0 || v.decimals() > 9 || !v.all(layout.IsNumber)) {
 		return "", comment, false
 	}
 	of := spanOf(v.limits, v.seen)

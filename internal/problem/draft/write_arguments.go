@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/banrye/banrye/internal/base/text"
+	"github.com/banrye/banrye/internal/input/layout"
 	"github.com/banrye/banrye/internal/problem/function"
 	"github.com/banrye/banrye/internal/problem/statement"
 )
@@ -59,7 +60,7 @@ func (w *argumentsWriter) remember(name string, parts []part) {
 	for _, p := range parts {
 		switch value := p.Value.(type) {
 		case json.Number:
-			w.known[p.example][name], _ = integer(value.String())
+			w.known[p.example][name], _ = layout.Integer(value.String())
 		case string:
 			w.known[p.example][lengthOf+name] = int64(len(value))
 			w.variables[lengthOf+name] = "len(" + w.variables[name] + ")"
@@ -136,7 +137,7 @@ func integersOf(lists []part) [][]int64 {
 	for i, list := range lists {
 		items, _ := list.Value.([]function.Value)
 		for _, item := range items {
-			n, _ := integer(fmt.Sprint(item))
+			n, _ := layout.Integer(fmt.Sprint(item))
 			integers[i] = append(integers[i], n)
 		}
 	}

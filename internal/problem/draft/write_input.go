@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/banrye/banrye/internal/base/text"
+	"github.com/banrye/banrye/internal/input/layout"
 )
 
 // inputWriter writes def input(r) for a reading.
@@ -23,17 +24,17 @@ func writeInput(s *scriptText, r reading, f facts) {
 	r.names = withEveryName(r, f)
 	w := &inputWriter{scriptText: s, reading: r, facts: f}
 	s.code("def input(r):")
-	s.indented(func() { w.items(r.items) })
+	s.indented(func() { w.items(r.Items) })
 }
 
 // withEveryName names the slots that the statement does not. Only T says that what it counts are tests.
-func withEveryName(r reading, f facts) map[*slot]string {
-	names, counts := map[*slot]string{}, counters(r.items)
+func withEveryName(r reading, f facts) map[*layout.Slot]string {
+	names, counts := map[*layout.Slot]string{}, counters(r.Items)
 	isTaken := map[string]bool{}
 	for _, name := range r.names {
 		isTaken[name] = true
 	}
-	for _, s := range slotsOf(r.items) {
+	for _, s := range layout.SlotsOf(r.Items) {
 		stem := "value"
 		if _, isCount := counts[s]; countsTests(r, f, s) {
 			stem = "T"
@@ -50,8 +51,8 @@ func withEveryName(r reading, f facts) map[*slot]string {
 }
 
 // countsTests reports whether a slot is all of the first line, and the rest is that many tests.
-func countsTests(r reading, f facts, s *slot) bool {
-	isOnlyCount := len(r.items) == 2 && r.items[1].kind == repeated && r.items[1].count == size{s, 1, 0} && len(slotsOf(r.items[:1])) == 1
+func countsTests(r reading, f facts, s *layout.Slot) bool {
+	isOnlyCount := len(r.Items) == 2 && r.Items[1].Kind == layout.Repeated && r.Items[1].Count == layout.Size{Of: s, Factor: 1} && len(layout.SlotsOf(r.Items[:1])) == 1
 	return isOnlyCount && f.hasTests
 }
 
@@ -60,7 +61,7 @@ var (
 	sumOverTests     = text.Pattern(`(?:sum of (\w+)[^.]* (?:exceed|at most)|(\w+)의 (?:총 ?)?합은) ` + amount)
 )
 
-func (w *inputWriter) valueOf(s *slot) value {
+func (w *inputWriter) valueOf(s *layout.Slot) value {
 	name := w.names[s]
 	v := value{name: name, limits: w.facts.limitsOf(name), length: w.facts.limitsOf(lengthOf + name).and(w.facts.byName[lengthOf])}
 	for _, o := range w.seen[s] {
@@ -79,7 +80,7 @@ func (w *inputWriter) valueOf(s *slot) value {
 	if countsTests(w.reading, w.facts, s) { // so that a test can be run alone, and after another
 		v.limits = v.limits.and(limits{[]bound{constant(1)}, []bound{constant(2)}})
 	}
-	_, isCount := counters(w.reading.items)[s]
+	_, isCount := counters(w.reading.Items)[s]
 	for _, l := range w.facts.unnamed {
 		// "Each number is at most 1,000" is not about a count that has a name.
 		if len(v.limits.most) == 0 && (!isCount || strings.HasPrefix(name, "count")) && v.all(func(token string) bool { return !isOutside(token, l) }) {
@@ -95,7 +96,7 @@ func (w *inputWriter) valueOf(s *slot) value {
 
 // testCounts is 1 if the first integer counts tests.
 func (w *inputWriter) testCounts() int {
-	if countsTests(w.reading, w.facts, slotsOf(w.reading.items)[0]) {
+	if countsTests(w.reading, w.facts, layout.SlotsOf(w.reading.Items)[0]) {
 		return 1
 	}
 	return 0
@@ -132,30 +133,30 @@ func (w *inputWriter) call(v value) (call string, comment text.Text) {
 	return v.wordCall(w.scriptText, length, w.facts.words+w.facts.story)
 }
 
-func (w *inputWriter) size(s size) string {
-	if s.of == nil {
-		return fmt.Sprint(s.offset)
+func (w *inputWriter) size(s layout.Size) string {
+	if s.Of == nil {
+		return fmt.Sprint(s.Offset)
 	}
-	written := w.variables[w.names[s.of]]
-	if s.factor != 1 {
-		written = fmt.Sprintf("%d * %s", s.factor, written)
+	written := w.variables[w.names[s.Of]]
+	if s.Factor != 1 {
+		written = fmt.Sprintf("%d * %s", s.Factor, written)
 	}
-	return written + map[int64]string{-1: " - 1", 1: " + 1"}[s.offset]
+	return written + map[int64]string{-1: " - 1", 1: " + 1"}[s.Offset]
 }
 
 var asInSamples = text.T("추측: 예제의 모양", "guess: the samples' shape")
 
-func (w *inputWriter) items(items []*item) {
+func (w *inputWriter) items(items []*layout.Item) {
 	for i, it := range items {
-		switch it.kind {
-		case record:
-			w.slots(it.slots)
-			if it.list != nil {
+		switch it.Kind {
+		case layout.Record:
+			w.slots(it.Slots)
+			if it.List != nil {
 				w.list(it)
 			} else if i+1 < len(items) {
 				w.code("r.end_line()")
 			}
-		case commands:
+		case layout.Commands:
 			w.commands(it)
 		default:
 			w.loop(it)
@@ -163,7 +164,7 @@ func (w *inputWriter) items(items []*item) {
 	}
 }
 
-func (w *inputWriter) slots(slots []*slot) {
+func (w *inputWriter) slots(slots []*layout.Slot) {
 	for _, s := range slots {
 		v := w.valueOf(s)
 		call, comment := w.call(v)
@@ -192,35 +193,35 @@ func (w *inputWriter) requireUnequal(v value) {
 }
 
 // listsOf returns each list of a slot's integers in the samples.
-func (w *inputWriter) listsOf(s *slot) [][]int64 {
+func (w *inputWriter) listsOf(s *layout.Slot) [][]int64 {
 	groups := map[int][]int64{}
 	for _, o := range w.seen[s] {
-		n, _ := integer(o.token) // the caller has seen that each is one
+		n, _ := layout.Integer(o.token) // the caller has seen that each is one
 		groups[o.group] = append(groups[o.group], n)
 	}
 	return slices.Collect(maps.Values(groups))
 }
 
-func (w *inputWriter) list(it *item) {
-	v := w.valueOf(it.list)
+func (w *inputWriter) list(it *layout.Item) {
+	v := w.valueOf(it.List)
 	if !v.isInteger() {
 		call, comment := w.call(v)
-		w.add(asInSamples, "for _ in range(%s):", w.size(it.count))
+		w.add(asInSamples, "for _ in range(%s):", w.size(it.Count))
 		w.indented(func() { w.add(comment, "%s", call) })
 		w.code("r.end_line()")
 		return
 	}
 	of := spanOf(v.limits, v.seen)
-	options, comment := orderOf(w.listsOf(it.list), w.facts.words, of.comment())
-	w.add(comment, "r.ints(%s, %s, %s%s)", quoted(v.name), w.size(it.count), w.span(of), options)
+	options, comment := orderOf(w.listsOf(it.List), w.facts.words, of.comment())
+	w.add(comment, "r.ints(%s, %s, %s%s)", quoted(v.name), w.size(it.Count), w.span(of), options)
 }
 
-func (w *inputWriter) commands(it *item) {
+func (w *inputWriter) commands(it *layout.Item) {
 	keyword := w.newName("command")
-	w.add(fromSamples, "%s = %s", keyword, choiceOf("command", it.keywords))
-	for i, variant := range it.variants {
+	w.add(fromSamples, "%s = %s", keyword, choiceOf("command", it.Keywords))
+	for i, variant := range it.Variants {
 		if len(variant) > 0 && len(w.seen[variant[0]]) > 0 {
-			w.code("if %s == %s:", keyword, quoted(it.keywords[i]))
+			w.code("if %s == %s:", keyword, quoted(it.Keywords[i]))
 			w.scoped(func() { w.slots(variant) })
 		}
 	}
@@ -233,64 +234,64 @@ func (w *inputWriter) scoped(body func()) {
 	w.sizes = w.sizes[:outer]
 }
 
-func (w *inputWriter) loop(it *item) {
-	if it.kind == repeated && len(it.body) == 1 && (w.grid(it) || w.tree(it)) {
+func (w *inputWriter) loop(it *layout.Item) {
+	if it.Kind == layout.Repeated && len(it.Body) == 1 && (w.grid(it) || w.tree(it)) {
 		return
 	}
 	name := "row"
-	if len(it.body) > 1 {
+	if len(it.Body) > 1 {
 		name = "test"
 	}
 	name = w.newName(name)
 	w.code("def %s():", name)
-	w.scoped(func() { w.items(it.body) })
-	most := len(w.seen[slotsOf(it.body)[0]])
+	w.scoped(func() { w.items(it.Body) })
+	most := len(w.seen[layout.SlotsOf(it.Body)[0]])
 	switch {
-	case it.kind == repeated:
-		w.add(asInSamples, "r.repeat(%s, %s)", w.size(it.count), name)
-	case it.sentinel != "":
-		w.add(asInSamples, "r.until(%s, 1, %d, %s)", quoted(it.sentinel), most, name)
+	case it.Kind == layout.Repeated:
+		w.add(asInSamples, "r.repeat(%s, %s)", w.size(it.Count), name)
+	case it.Sentinel != "":
+		w.add(asInSamples, "r.until(%s, 1, %d, %s)", quoted(it.Sentinel), most, name)
 	default:
 		w.add(asInSamples, "r.until_eof(1, %d, %s)", most, name)
 	}
 }
 
 // grid writes rows of integers or of characters, if that is what a loop is.
-func (w *inputWriter) grid(it *item) bool {
-	row := it.body[0]
-	if row.kind != record || len(slotsOf(it.body)) != 1 {
+func (w *inputWriter) grid(it *layout.Item) bool {
+	row := it.Body[0]
+	if row.Kind != layout.Record || len(layout.SlotsOf(it.Body)) != 1 {
 		return false
 	}
-	v := w.valueOf(slotsOf(it.body)[0])
-	if of := spanOf(v.limits, v.seen); row.list != nil && v.isInteger() {
-		w.add(of.comment(), "r.grid(%s, %s, %s, %s)", quoted(v.name), w.size(it.count), w.size(row.count), w.span(of))
+	v := w.valueOf(layout.SlotsOf(it.Body)[0])
+	if of := spanOf(v.limits, v.seen); row.List != nil && v.isInteger() {
+		w.add(of.comment(), "r.grid(%s, %s, %s, %s)", quoted(v.name), w.size(it.Count), w.size(row.Count), w.span(of))
 		return true
 	}
 	length := w.lengthOfWord(v)
-	if row.list != nil || row.slots[0].isWholeLine || length == "" {
+	if row.List != nil || row.Slots[0].IsWholeLine || length == "" {
 		return false
 	}
-	w.add(fromSamples, "r.char_grid(%s, %s, %s, %s)", quoted(v.name), w.size(it.count), w.variables[length], quoted(alphabetOf(v.tokens(), w.facts.words)))
+	w.add(fromSamples, "r.char_grid(%s, %s, %s, %s)", quoted(v.name), w.size(it.Count), w.variables[length], quoted(alphabetOf(v.tokens(), w.facts.words)))
 	return true
 }
 
 // tree writes N - 1 lines as a tree's edges, if they are that in every sample.
-func (w *inputWriter) tree(it *item) bool {
-	row := it.body[0]
-	if it.count.offset != -1 || it.count.of == nil || row.kind != record || row.list != nil || len(row.slots) < 2 {
+func (w *inputWriter) tree(it *layout.Item) bool {
+	row := it.Body[0]
+	if it.Count.Offset != -1 || it.Count.Of == nil || row.Kind != layout.Record || row.List != nil || len(row.Slots) < 2 {
 		return false
 	}
-	base, isTree := baseOfTrees(w.seen[row.slots[0]], w.seen[row.slots[1]], it.count.of)
+	base, isTree := baseOfTrees(w.seen[row.Slots[0]], w.seen[row.Slots[1]], it.Count.Of)
 	if !isTree {
 		return false
 	}
 	options := map[int64]string{0: ", base = 0"}[base]
-	if rest := row.slots[2:]; len(rest) > 0 {
+	if rest := row.Slots[2:]; len(rest) > 0 {
 		name := w.newName("rest_of_edge")
 		w.code("def %s():", name)
 		w.scoped(func() { w.slots(rest) })
 		options += ", each = " + name
 	}
-	w.add(text.T("추측: 예제의 간선들이 트리를 이룸", "guess: the samples' edges form a tree"), `r.tree("edge", %s%s)`, w.variables[w.names[it.count.of]], options)
+	w.add(text.T("추측: 예제의 간선들이 트리를 이룸", "guess: the samples' edges form a tree"), `r.tree("edge", %s%s)`, w.variables[w.names[it.Count.Of]], options)
 	return true
 }
