@@ -70,9 +70,11 @@ func (b *byName) end() {}
 
 func (b *byName) value(f *Field) int64 { return b.of(f).value(f) }
 
-func (b *byName) ints(_, f *Field, _ int64, order Order) func(int64) int64 {
-	next := intSource(b, f, order)
-	return func(int64) int64 { return next() }
+func (b *byName) ints(list, f *Field, count int64, order Order) []int64 {
+	if count == 0 { // which says nothing of whether an item follows
+		return nil
+	}
+	return b.of(f).ints(list, f, count, order)
 }
 
 func (b *byName) word(list, chars *Field, _ bool) []int64 { return b.of(chars).word(list, chars, true) }

@@ -34,7 +34,7 @@ func (d *drawing) value(f *Field) int64 {
 	return d.choose.value(f)
 }
 
-func (d *drawing) ints(_, f *Field, count int64, order Order) func(int64) int64 {
+func (d *drawing) ints(_, f *Field, count int64, order Order) []int64 {
 	d.out.expect(count)
 	taken := len(d.taken)
 	values, next := make([]int64, count), intSource(d, f, order)
@@ -45,7 +45,7 @@ func (d *drawing) ints(_, f *Field, count int64, order Order) func(int64) int64 
 	} else if d.choose.design.ShapeOf(f.Name) == AnyShape {
 		d.choose.arrange(values)
 	}
-	return func(i int64) int64 { return values[i] }
+	return values
 }
 
 func (d *drawing) word(list, chars *Field, _ bool) []int64 {
@@ -57,8 +57,7 @@ func (d *drawing) word(list, chars *Field, _ bool) []int64 {
 		d.choose.addSymmetry(values)
 		values = d.choose.resembling(values, list, chars)
 	}
-	replaceOuterSpaces(chars, values)
-	return values
+	return withoutOuterSpaces(chars, values)
 }
 
 func (d *drawing) key(p *Pool, fields []*Field) Key {

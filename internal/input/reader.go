@@ -99,19 +99,10 @@ func (r *Reader) word(chars *Field, lo, hi int64, wholeLine bool) string {
 }
 
 // Ints reads count values and ends the line.
-func (r *Reader) Ints(f *Field, count int64, order Order) (values []int64) {
+func (r *Reader) Ints(f *Field, count int64, order Order) []int64 {
 	list := &Field{Name: f.Name, Kind: List}
-	next := r.from.ints(list, f, count, order)
-	r.out.open(list)
-	for i := range count {
-		v := next(i)
-		if order.Sorted && i > 0 && v < values[i-1] {
-			reject(r.Line(), text.T("%s: 오름차순이어야 하는데 %d 다음에 %d 값이 있습니다", "%s must be sorted, but %d is followed by %d", f.Name, values[i-1], v))
-		}
-		values = append(values, r.out.put(f, v))
-	}
-	r.out.close()
-	r.out.write("\n") // an empty list still has its line
+	values := r.from.ints(list, f, count, order)
+	r.out.putLine(list, f, values)
 	return values
 }
 

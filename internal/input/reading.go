@@ -29,9 +29,15 @@ func (r reading) value(f *Field) int64 {
 	return r.scan.value(f)
 }
 
-func (r reading) ints(_, f *Field, _ int64, order Order) func(int64) int64 {
+func (r reading) ints(_, f *Field, count int64, order Order) (values []int64) {
 	next := intSource(r, f, order)
-	return func(int64) int64 { return next() }
+	for i := range count {
+		values = append(values, next())
+		if order.Sorted && i > 0 && values[i] < values[i-1] {
+			reject(r.line(), text.T("%s: 오름차순이어야 하는데 %d 다음에 %d 값이 있습니다", "%s must be sorted, but %d is followed by %d", f.Name, values[i-1], values[i]))
+		}
+	}
+	return values
 }
 
 func (r reading) word(list, chars *Field, wholeLine bool) []int64 {

@@ -27,6 +27,17 @@ func (e Edit) Kept(n *Node) []*Node {
 	return kept
 }
 
+// DroppedValues returns the values under the nodes that the edit drops.
+func (e Edit) DroppedValues() map[*Node]bool {
+	dropped := map[*Node]bool{}
+	for item := range e.Drop {
+		for _, n := range item.Values() {
+			dropped[n] = true
+		}
+	}
+	return dropped
+}
+
 // Replayed is what became of an edit. Shortened and Narrowed point into the old
 // recording, and are how the shrinker learns what an integer governs.
 type Replayed struct {

@@ -1,5 +1,7 @@
 package input
 
+import "slices"
+
 // replaying is the source that walks an edited recording alongside the format.
 type replaying struct {
 	edit                Edit
@@ -17,20 +19,27 @@ func (r *replaying) value(f *Field) int64 {
 	return f.Clamp(r.oldValue(f))
 }
 
-func (r *replaying) ints(list, f *Field, count int64, order Order) func(int64) int64 {
-	r.out.expect(count)
+func (r *replaying) ints(list, f *Field, count int64, order Order) []int64 {
 	r.enter(list, count)
 	defer r.leave()
-	values := planInts(intSource(r, f, order), count, order)
-	return func(i int64) int64 { return values[i] }
+	return r.values(f, count, order)
 }
 
 func (r *replaying) word(list, chars *Field, _ bool) []int64 {
 	length := list.Clamp(r.enter(list, list.Hi))
 	defer r.leave()
-	r.out.expect(length)
-	values := wordByValues(r, chars, length)
-	replaceOuterSpaces(chars, values)
+	return withoutOuterSpaces(chars, r.values(chars, length, Order{}))
+}
+
+func (r *replaying) values(f *Field, count int64, order Order) []int64 {
+	r.out.expect(count)
+	values, next := make([]int64, count), intSource(r, f, order)
+	for i := range values {
+		values[i] = next()
+	}
+	if order.Sorted {
+		slices.Sort(values)
+	}
 	return values
 }
 

@@ -13,8 +13,8 @@ import (
 // A source that cannot give what is asked for aborts the format.
 type source interface {
 	value(f *Field) int64
-	// ints returns the values of a list, one at each call.
-	ints(list, f *Field, count int64, order Order) (next func(index int64) int64)
+	// ints returns the values of a list.
+	ints(list, f *Field, count int64, order Order) []int64
 	// word returns list.Lo to list.Hi characters.
 	word(list, chars *Field, wholeLine bool) []int64
 	// key takes an unused key from a pool.
@@ -53,18 +53,6 @@ func intSource(from source, f *Field, order Order) func() int64 {
 	}
 	pool, fields := NewPool([2]int64{f.Lo, f.Hi}), []*Field{f}
 	return func() int64 { return from.key(pool, fields)[0] }
-}
-
-// planInts takes all of a list's values at once, so that they can be sorted.
-func planInts(next func() int64, count int64, order Order) []int64 {
-	values := make([]int64, count)
-	for i := range values {
-		values[i] = next()
-	}
-	if order.Sorted {
-		slices.Sort(values)
-	}
-	return values
 }
 
 // sentinelClash refuses an item that was written like the line that ends its list.

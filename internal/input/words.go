@@ -42,20 +42,12 @@ func ClassOf(c byte) byte {
 	return c
 }
 
-// wordByValues takes a word of a known length from a source.
-func wordByValues(from source, chars *Field, length int64) []int64 {
-	values := make([]int64, length)
-	for i := range values {
-		values[i] = from.value(chars)
-	}
-	return values
-}
-
-// replaceOuterSpaces changes a space at either end of a word to another character.
-func replaceOuterSpaces(chars *Field, values []int64) {
+// withoutOuterSpaces changes a space at either end of a word to another character.
+func withoutOuterSpaces(chars *Field, values []int64) []int64 {
 	for _, end := range []*int64{&values[0], &values[len(values)-1]} {
 		if chars.Symbols[*end] == " " {
 			*end = int64(slices.IndexFunc(chars.Symbols, func(s string) bool { return s != " " }))
 		}
 	}
+	return values
 }

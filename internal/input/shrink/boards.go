@@ -105,12 +105,7 @@ func cutAndKeepPieces(r *run) {
 		}
 		for first := range d.length() {
 			for second := range seconds {
-				edit := d.cut(1, func(axis int) int {
-					if axis == 0 {
-						return first
-					}
-					return second
-				})
+				edit := d.cut(1, first, second)
 				if rescuePieces(r, edit) && r.try(edit) {
 					return
 				}
@@ -121,12 +116,7 @@ func cutAndKeepPieces(r *run) {
 
 // rescuePieces adds the moves to an edit, and reports whether it needed any.
 func rescuePieces(r *run, edit input.Edit) (moved bool) {
-	dropped := map[*input.Node]bool{}
-	for item := range edit.Drop {
-		for _, n := range item.Values() {
-			dropped[n] = true
-		}
-	}
+	dropped := edit.DroppedValues()
 	eachBoard(r, func(rows [][]*input.Node, pieces []cell) bool {
 		for _, p := range pieces {
 			if !dropped[rows[p.row][p.col]] {

@@ -57,7 +57,7 @@ func dropAcross(r *run, d dimension) bool {
 	}
 	for row := 0; row < length && r.going(); row++ {
 		for col := 0; col < length; col += colStep {
-			if r.try(d.cut(1, func(axis int) int { return [2]int{row, col}[min(axis, 1)] })) {
+			if r.try(d.cut(1, row, col)) {
 				return true
 			}
 		}

@@ -25,26 +25,26 @@ func (d dimension) length() (longest int) {
 }
 
 // cut is the edit that lowers the count by size and removes that many items from
-// each axis, beginning where start says.
-func (d dimension) cut(size int, start func(axis int) int) input.Edit {
+// each axis: from row on in the first, and from col on in the others.
+func (d dimension) cut(size, row, col int) input.Edit {
 	edit := input.Edit{Set: map[*input.Node]int64{}, Drop: map[*input.Node]bool{}}
 	if d.count != nil {
 		edit.Set[d.count] = d.count.Value - int64(size)
 	}
-	for a, axis := range d.axes {
+	start := row
+	for _, axis := range d.axes {
 		for _, list := range axis {
-			first := max(0, min(start(a), len(list.Items)-size))
+			first := max(0, min(start, len(list.Items)-size))
 			for i := first; i < min(first+size, len(list.Items)); i++ {
 				edit.Drop[&list.Items[i]] = true
 			}
 		}
+		start = col
 	}
 	return edit
 }
 
-func (d dimension) cutAt(start, size int) input.Edit {
-	return d.cut(size, func(int) int { return start })
-}
+func (d dimension) cutAt(start, size int) input.Edit { return d.cut(size, start, start) }
 
 // candidates returns the nodes that may be a dimension, in reading order. Removing
 // what a node governs never changes its own position.

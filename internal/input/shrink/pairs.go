@@ -71,12 +71,7 @@ func dropAndRewrite(r *run) {
 }
 
 func rewriteOne(r *run, edit input.Edit) bool {
-	dropped := map[*input.Node]bool{}
-	for item := range edit.Drop {
-		for _, n := range item.Values() {
-			dropped[n] = true
-		}
-	}
+	dropped := edit.DroppedValues()
 	for _, n := range r.values {
 		if _, set := edit.Set[n]; set || dropped[n] || isFarFromSimplest(n) {
 			continue
