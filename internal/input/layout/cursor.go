@@ -119,7 +119,7 @@ func (c *cursor) readLine(it *Item) (part Part, fits bool) {
 		it = &Item{Slots: slices.Concat(it.Slots, it.Variants[variant])}
 	}
 	for i, slot := range it.Slots[:min(len(it.Slots), len(line))] {
-		if !slot.IsWholeLine || len(line) == 1 {
+		if !slot.isWholeLine || len(line) == 1 {
 			c.known = append(c.known, knownValue{slot, line[i]})
 		}
 	}
@@ -127,7 +127,7 @@ func (c *cursor) readLine(it *Item) (part Part, fits bool) {
 	switch {
 	case it.Kind == Word:
 		fits = ok && len(line) == 1 && int64(utf8.RuneCountInString(line[0])) == count
-	case len(it.Slots) == 1 && it.Slots[0].IsWholeLine:
+	case it.IsWholeLine():
 		fits = true
 	default:
 		fits = ok && int64(len(line)-len(it.Slots)) == count

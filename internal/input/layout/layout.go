@@ -22,7 +22,7 @@ type Layout struct {
 // Slot is one value of a layout, which an input may have many times. Layouts are built by
 // extending others, so they share slots and items, and neither ever changes.
 type Slot struct {
-	IsWholeLine bool
+	isWholeLine bool
 }
 
 // Size is a number of lines or values: a slot's value times Factor, plus Offset. With no slot it is Offset.
@@ -56,6 +56,9 @@ type Item struct {
 	Body     []*Item
 	Sentinel string
 }
+
+// IsWholeLine reports whether the item is a line of any tokens, which are one value together.
+func (it *Item) IsWholeLine() bool { return len(it.Slots) == 1 && it.Slots[0].isWholeLine }
 
 // SlotsOf lists the slots of some items, in the order in which they are read.
 func SlotsOf(items []*Item) (slots []*Slot) {

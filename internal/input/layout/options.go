@@ -74,7 +74,7 @@ func newSlots(count int) []*Slot {
 	return slots
 }
 
-func wholeLine() *Item { return &Item{Slots: []*Slot{{IsWholeLine: true}}} }
+func wholeLine() *Item { return &Item{Slots: []*Slot{{isWholeLine: true}}} }
 
 func lineOptions(line Line, sizes []sizeOption, hints Hints) (options []option) {
 	width := int64(len(line))

@@ -39,6 +39,8 @@ type search struct {
 type partial struct {
 	Layout
 	cursor
+	// explained is how many of those lines it says something about.
+	explained int
 }
 
 // Find returns the layouts that fit every input, the plainest first. It is a beam search over
@@ -57,7 +59,7 @@ func Find(inputs [][]Line, hints Hints) []Layout {
 	testCount := Size{header.Slots[0], 1, 0}
 	_, hasHeader := afterHeader.read([]*Item{header})
 	if count, ok := afterHeader.valueOf(testCount); hasHeader && ok && count > 0 {
-		tests = []partial{{Layout{Cost: 1.2 + unless(s.HasTests, 1.5)}, cursor{lines: longest, at: 1}}}
+		tests = []partial{{Layout: Layout{Cost: 1.2 + unless(s.HasTests, 1.5)}, cursor: cursor{lines: longest, at: 1}}}
 	}
 	for items := 1; items <= mostItems; items++ {
 		wholes, tests = s.extended(wholes, width), s.extended(tests, width)
@@ -96,15 +98,20 @@ func (s *search) extended(beam []partial, width int) (longer []partial) {
 			}
 			next := p.cursor
 			next.known = slices.Clip(next.known)
-			if _, fits := next.read([]*Item{o.Item}); fits {
-				longer = append(longer, partial{Layout{append(slices.Clip(p.Items), o.Item), p.Cost + o.cost}, next})
+			if _, fits := next.read([]*Item{o.Item}); !fits {
+				continue
 			}
+			explained := next.at - p.at
+			if o.Body != nil && o.Body[0].IsWholeLine() { // which any lines fit
+				explained = min(explained, 3)
+			}
+			longer = append(longer, partial{Layout{append(slices.Clip(p.Items), o.Item), p.Cost + o.cost}, next, p.explained + explained})
 		}
 	}
 	if len(longer) > width {
-		// Each line that is left would cost about 1 as an item of its own.
+		// Each line that is not explained would cost about 1 as an item of its own.
 		slices.SortStableFunc(longer, func(a, b partial) int {
-			return cmp.Compare(a.Cost+float64(a.linesLeft()), b.Cost+float64(b.linesLeft()))
+			return cmp.Compare(a.Cost-float64(a.explained), b.Cost-float64(b.explained))
 		})
 	}
 	return longer[:min(width, len(longer))]

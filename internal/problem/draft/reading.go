@@ -96,7 +96,7 @@ func (r *reading) observe(parts []layout.Part, known map[*layout.Slot]int64, gro
 			r.observe(round, known, own)
 		}
 		tokens := part.Line
-		if len(part.Slots) == 1 && part.Slots[0].IsWholeLine {
+		if part.IsWholeLine() {
 			tokens = []string{strings.Join(tokens, " ")}
 		}
 		for i, slot := range part.Slots {

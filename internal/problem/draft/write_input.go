@@ -268,7 +268,7 @@ func (w *inputWriter) grid(it *layout.Item) bool {
 		return true
 	}
 	length := w.lengthOfWord(v)
-	if row.List != nil || row.Slots[0].IsWholeLine || length == "" {
+	if row.List != nil || row.IsWholeLine() || length == "" {
 		return false
 	}
 	w.add(fromSamples, "r.char_grid(%s, %s, %s, %s)", quoted(v.name), w.size(it.Count), w.variables[length], quoted(alphabetOf(v.tokens(), w.facts.words)))
