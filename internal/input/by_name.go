@@ -93,9 +93,9 @@ func (b *byName) until(list *Field, _ []string, item func(int64)) (count int64) 
 	defer func() { b.atNewItem = false }()
 	for ; count < list.Hi; count++ {
 		b.atNewItem = true
-		depth := len(b.out.stack)
+		depth, length := len(b.out.stack), len(b.out.text)
 		if err := Catch(func() { item(count) }); errors.Is(err, errNoMoreItems) {
-			b.out.stack = b.out.stack[:depth]
+			b.out.stack, b.out.text = b.out.stack[:depth], b.out.text[:length]
 			break
 		} else if err != nil {
 			Abort(err)

@@ -58,7 +58,7 @@ func intSource(from source, f *Field, order Order) func() int64 {
 // sentinelClash refuses an item that was written like the line that ends its list.
 // It is zero for any other item.
 func sentinelClash(name string, written []byte, sentinel []string) text.Text {
-	first, _, _ := bytes.Cut(written, []byte{'\n'})
+	first, _, _ := bytes.Cut(bytes.TrimSpace(written), []byte{'\n'}) // reading passes over empty lines
 	if len(sentinel) == 0 || !slices.Equal(strings.Fields(string(first)), sentinel) {
 		return text.Text{}
 	}
