@@ -10,6 +10,7 @@ import (
 type Part struct {
 	*Item
 	Line   Line
+	At     int // the line's index
 	Rounds [][]Part
 }
 
@@ -132,5 +133,5 @@ func (c *cursor) readLine(it *Item) (part Part, fits bool) {
 	default:
 		fits = ok && int64(len(line)-len(it.Slots)) == count
 	}
-	return Part{Item: it, Line: line}, fits
+	return Part{Item: it, Line: line, At: c.at - 1}, fits
 }

@@ -49,10 +49,11 @@ func Find(inputs [][]Line, hints Hints) []Layout {
 	s := &search{Hints: hints, inputs: inputs, least: math.Inf(1)}
 	longest := slices.MaxFunc(inputs, func(a, b []Line) int { return len(a) - len(b) })
 	// Each partial layout may read all the lines, so a long input gets fewer.
-	width := max(4, 300_000/(1000+len(longest)))
+	effort := 600_000
 	if hints.IsForEditing { // which asks again after each change
-		width = max(4, width/5)
+		effort /= 10
 	}
+	width := max(4, effort/(1000+len(longest)))
 
 	wholes, tests := []partial{{cursor: cursor{lines: longest}}}, []partial(nil)
 	header, afterHeader := &Item{Slots: newSlots(1)}, cursor{lines: longest}
@@ -62,7 +63,7 @@ func Find(inputs [][]Line, hints Hints) []Layout {
 		tests = []partial{{Layout: Layout{Cost: 1.2 + unless(s.HasTests, 1.5)}, cursor: cursor{lines: longest, at: 1}}}
 	}
 	for items := 1; items <= mostItems; items++ {
-		wholes, tests = s.extended(wholes, width), s.extended(tests, width)
+		wholes, tests = s.extended(best(wholes, width)), s.extended(best(tests, width))
 		for _, p := range wholes {
 			s.offerOnce(p)
 		}
@@ -86,8 +87,8 @@ func unless(isHinted bool, cost float64) float64 {
 	return cost
 }
 
-// extended returns the best ways to add one item to some partial layouts.
-func (s *search) extended(beam []partial, width int) (longer []partial) {
+// extended returns every way to add one item to some partial layouts.
+func (s *search) extended(beam []partial) (longer []partial) {
 	for _, p := range beam {
 		if p.linesLeft() == 0 {
 			continue
@@ -108,13 +109,19 @@ func (s *search) extended(beam []partial, width int) (longer []partial) {
 			longer = append(longer, partial{Layout{append(slices.Clip(p.Items), o.Item), p.Cost + o.cost}, next, p.explained + explained})
 		}
 	}
-	if len(longer) > width {
-		// Each line that is not explained would cost about 1 as an item of its own.
-		slices.SortStableFunc(longer, func(a, b partial) int {
-			return cmp.Compare(a.Cost-float64(a.explained), b.Cost-float64(b.explained))
-		})
+	return longer
+}
+
+// best returns the partial layouts that explain the most for their cost.
+func best(beam []partial, width int) []partial {
+	if len(beam) <= width {
+		return beam
 	}
-	return longer[:min(width, len(longer))]
+	// A line that is not explained would cost about 1 as an item of its own.
+	slices.SortStableFunc(beam, func(a, b partial) int {
+		return cmp.Compare(a.Cost-float64(a.explained), b.Cost-float64(b.explained))
+	})
+	return beam[:width]
 }
 
 func (s *search) offerOnce(p partial) {

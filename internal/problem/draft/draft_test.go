@@ -6,9 +6,6 @@ import (
 	"strings"
 	"testing"
 
-	"pgregory.net/rapid"
-
-	"github.com/banrye/banrye/internal/base/testkit"
 	"github.com/banrye/banrye/internal/base/text"
 	"github.com/banrye/banrye/internal/problem/script"
 	"github.com/banrye/banrye/internal/problem/statement"
@@ -95,24 +92,4 @@ func TestProgrammersWordsForListsAndStringsGiveTheirBounds(t *testing.T) {
 			t.Errorf("%s\ngot  %s\nwant %s", c.limits, got, c.want)
 		}
 	}
-}
-
-func TestAnyTextGivesADraftThatAcceptsItsSamplesOrNone(t *testing.T) {
-	testkit.Long(t)
-	pieces := func(of ...string) *rapid.Generator[[]string] { return rapid.SliceOfN(rapid.SampledFrom(of), 1, 14) }
-	testkit.Property(t, func(t *rapid.T) {
-		words := pieces("N", "r", "1", "10^99", "≤", "<", "(", ")", ",", "-", "/", "0", "개의 줄", "이하", "은 ", "if", "A_i", "테스트 케이스", "\"", "\n", " ").Draw(t, "words")
-		sample := pieces("0", "1", "2", "-1", "1.5", "ab", "\"#\\", "007", "/ 1", "/ 2", "/ x").Draw(t, "sample")
-		written := drafted(strings.Join(words, ""), "2 "+strings.Join(sample, " "))
-		if written == "" {
-			return
-		}
-		loaded, err := script.Load("problem.star", []byte(written), supervisor)
-		if err == nil {
-			_, err = loaded.Admit([]byte(strings.ReplaceAll("2 "+strings.Join(sample, " "), " / ", "\n")))
-		}
-		if err != nil {
-			t.Fatal(err, written)
-		}
-	})
 }

@@ -29,15 +29,15 @@ type observation struct {
 // readingOf takes the layout whose values best fit the statement's names, in their order and within their bounds.
 func readingOf(samples []statement.Sample, f facts) (best reading, fits bool) {
 	const mostLayouts = 40
-	inputs := linesOf(samples)
+	written, inputs := linesOf(samples)
 	if len(inputs) == 0 {
 		return best, false
 	}
 	layouts := layout.Find(inputs, hintsIn(f.words))
 	for i, candidate := range layouts[:min(mostLayouts, len(layouts))] {
 		r := reading{Layout: candidate, seen: map[*layout.Slot][]observation{}}
-		for _, lines := range inputs {
-			r.observe(layout.Parts(r.Items, lines), map[*layout.Slot]int64{}, 0)
+		for at, lines := range inputs {
+			r.observe(layout.Parts(r.Items, lines), written[at], map[*layout.Slot]int64{}, 0)
 		}
 		names, cost := align(r, f)
 		r.names, r.Cost = names, r.Cost+cost
@@ -51,21 +51,23 @@ func readingOf(samples []statement.Sample, f facts) (best reading, fits bool) {
 	return best, len(layouts) > 0
 }
 
-func linesOf(samples []statement.Sample) (inputs [][]layout.Line) {
+// linesOf returns the lines of each sample that are not empty, as they are written and as tokens.
+func linesOf(samples []statement.Sample) (written [][]string, inputs [][]layout.Line) {
 	room := 20_000 // more bytes show no more, and every sample is still tried on the script
 	for _, sample := range samples {
 		if len(sample.Input) > room {
 			continue
 		}
-		var lines []layout.Line
+		var whole []string
+		var split []layout.Line
 		for line := range strings.Lines(sample.Input) {
 			if tokens := strings.Fields(line); len(tokens) > 0 {
-				lines = append(lines, tokens)
+				whole, split = append(whole, strings.TrimSpace(strings.ReplaceAll(line, "\u00a0", " "))), append(split, tokens)
 			}
 		}
-		inputs, room = append(inputs, lines), room-len(sample.Input)
+		written, inputs, room = append(written, whole), append(inputs, split), room-len(sample.Input)
 	}
-	return inputs
+	return written, inputs
 }
 
 var (
@@ -88,16 +90,16 @@ func hintsIn(words string) layout.Hints {
 	return hints
 }
 
-func (r *reading) observe(parts []layout.Part, known map[*layout.Slot]int64, group int) {
+func (r *reading) observe(parts []layout.Part, written []string, known map[*layout.Slot]int64, group int) {
 	for _, part := range parts {
 		r.groups++
 		own := r.groups
 		for _, round := range part.Rounds {
-			r.observe(round, known, own)
+			r.observe(round, written, known, own)
 		}
 		tokens := part.Line
 		if part.IsWholeLine() {
-			tokens = []string{strings.Join(tokens, " ")}
+			tokens = []string{written[part.At]}
 		}
 		for i, slot := range part.Slots {
 			r.seen[slot] = append(r.seen[slot], observation{tokens[i], maps.Clone(known), group})

@@ -59,10 +59,22 @@ func (v value) equalVariable(names []string) string {
 	return ""
 }
 
+// plainDecimal has no zero in front, which r.real would not write.
+var plainDecimal = text.Pattern(`^-?(?:0|[1-9]\d*)(?:\.\d{1,9})?$`)
+
+// isReal reports whether r.real can read it, which takes up to 18 digits.
+func (v value) isReal() bool {
+	decimals := v.decimals()
+	return decimals > 0 && v.all(func(token string) bool {
+		whole, _, _ := strings.Cut(strings.TrimPrefix(token, "-"), ".")
+		return plainDecimal().MatchString(token) && len(whole)+decimals <= 18
+	})
+}
+
 // numberCall is the call of r that reads the value as a number. ok is false if it is none.
 func (v value) numberCall(s *scriptText) (call string, comment text.Text, ok bool) {
 	isInteger := v.isInteger()
-	if !isInteger && (v.decimals() == 0 || v.decimals() > 9 || !v.all(layout.IsNumber)) {
+	if !isInteger && !v.isReal() {
 		return "", comment, false
 	}
 	of := spanOf(v.limits, v.seen)
