@@ -64,8 +64,9 @@ func Run(ctx context.Context, result *check.Result, events event.Listener) (d Di
 	if failure.Verdict == judge.RuntimeError || failure.Crash.OutOfMemory {
 		d.Crash = e.crash
 	}
-	// A verdict can do without an explanation, and a folder has none.
-	d.Explanation, _ = result.Problem.Guide.Explain(failure.Input, problem.Request{Output: failure.Stdout})
+	if explain := result.Problem.Guide.Explain; explain != nil {
+		d.Explanation, _ = explain(failure.Input, problem.Request{Output: failure.Stdout}) // a verdict can do without one
+	}
 	return d
 }
 

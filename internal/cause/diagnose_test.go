@@ -7,10 +7,8 @@ import (
 	"time"
 
 	"github.com/banrye/banrye/internal/base/event"
-	"github.com/banrye/banrye/internal/base/scene"
 	"github.com/banrye/banrye/internal/base/testkit/fake"
 	"github.com/banrye/banrye/internal/base/text"
-	"github.com/banrye/banrye/internal/catalog/builtin"
 	"github.com/banrye/banrye/internal/check"
 	"github.com/banrye/banrye/internal/code/source"
 	"github.com/banrye/banrye/internal/problem"
@@ -89,9 +87,8 @@ func TestARemainderIsNamedOnlyWhereItIsTheIndex(t *testing.T) {
 
 func TestAMisreadingMustPredictFurtherOutputs(t *testing.T) {
 	first := func(in []byte) runner.Outcome { return fake.Prints(fake.List(in)[0]) }
-	guide := builtin.Guide{
-		Split: builtin.OneTest, Steps: func([]byte, problem.Request) (*scene.Scene, error) { return &scene.Scene{}, nil },
-		Wrong: []problem.Misreading{{Hint: text.Note{ID: "first-only"}, Answer: func(in []byte) ([]byte, bool) { return first(in).Stdout, true }}},
+	guide := problem.Guide{
+		Misreadings: []problem.Misreading{{Hint: text.Note{ID: "first-only"}, Answer: func(in []byte) ([]byte, bool) { return first(in).Stdout, true }}},
 	}
 	for want, program := range map[string]fake.Runner{
 		"first-only": func(r runner.Request) runner.Outcome { return first(r.Input) },

@@ -19,7 +19,7 @@ const (
 
 // findMisreading returns the misreading that the program follows, if there is just one.
 func findMisreading(ctx context.Context, e evidence) (found *Finding) {
-	for _, m := range e.Problem.Guide.Misreadings() {
+	for _, m := range e.Problem.Guide.Misreadings {
 		predicted, ok := m.Answer(e.Failure.Input)
 		if !ok || !matches(m, predicted, e.Failure.Stdout) || !follows(ctx, e, m) {
 			continue

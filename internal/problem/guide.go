@@ -1,22 +1,26 @@
 package problem
 
 import (
-	"errors"
-
 	"github.com/banrye/banrye/internal/base/scene"
 	"github.com/banrye/banrye/internal/base/text"
 )
 
-// Guide is what a problem knows of its own rules, beyond the answers.
-type Guide interface {
-	Misreadings() []Misreading
-	// Tests cuts an input into one input for each of its independent tests.
-	Tests(in []byte) [][]byte
+// Guide is what a problem knows of its own rules, beyond the answers. The zero value knows nothing.
+type Guide struct {
+	Misreadings []Misreading
+	// Split is nil where an input is always a single test.
+	Split func(in []byte) [][]byte
+	// Explain tells how the answer comes about. It is nil where the rules are not known.
+	Explain        func(in []byte, request Request) (*scene.Scene, error)
+	ExplainOptions []Option
+}
 
-	CanExplain() bool
-	ExplainOptions() []Option
-	// Explain tells how the answer comes about.
-	Explain(in []byte, request Request) (*scene.Scene, error)
+// Tests cuts an input into one input for each of its independent tests.
+func (g Guide) Tests(in []byte) [][]byte {
+	if g.Split == nil {
+		return [][]byte{in}
+	}
+	return g.Split(in)
 }
 
 // Misreading is a common wrong idea of the rules.
@@ -40,15 +44,3 @@ type Request struct {
 	All     bool   // do not summarise
 	Output  []byte // a program's wrong output, to aim the explanation; nil if there is none
 }
-
-// NoGuide is the guide of a problem whose rules are not known.
-var NoGuide Guide = noGuide{}
-
-type noGuide struct{}
-
-func (noGuide) Misreadings() []Misreading { return nil }
-func (noGuide) Tests(in []byte) [][]byte  { return [][]byte{in} }
-func (noGuide) CanExplain() bool          { return false }
-func (noGuide) ExplainOptions() []Option  { return nil }
-
-func (noGuide) Explain([]byte, Request) (*scene.Scene, error) { return nil, errors.ErrUnsupported }

@@ -19,7 +19,7 @@ const (
 
 // figuresOf returns an input's first grids and graphs. A problem that can play the input has a better picture.
 func figuresOf(ctx context.Context, p *problem.Problem, in []byte) []input.Figure {
-	if p.Guide.CanExplain() || len(in) > drawnBytes {
+	if p.Guide.Explain != nil || len(in) > drawnBytes {
 		return nil
 	}
 	structure, err := p.Cases.Structure(ctx, in)

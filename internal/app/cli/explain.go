@@ -36,7 +36,7 @@ func explainCommand(env environment) *cobra.Command {
 	flags.BoolVar(&f.all, "all", false, "")
 	env.help.describe(flags, "all", "길어도 줄이지 않고 모두 보기", "show every step of a long run")
 	for _, p := range catalog.All() {
-		for _, option := range p.Guide.ExplainOptions() {
+		for _, option := range p.Guide.ExplainOptions {
 			if flags.Lookup(option.Name) == nil {
 				flags.String(option.Name, "", "")
 				env.help.describe(flags, option.Name+" "+option.Value, p.Name+": "+option.Usage.KO, p.Name+": "+option.Usage.EN)
@@ -53,13 +53,13 @@ func explain(env environment, cmd *cobra.Command, args []string, f explainFlags)
 	if err != nil {
 		return err
 	}
-	if !p.Guide.CanExplain() {
+	if p.Guide.Explain == nil {
 		return text.Error("explain은 내장 문제에만 쓸 수 있습니다. 정답만 보려면: banrye solve %s", "only the built-in problems can be explained. For the answer alone: banrye solve %s", text.Quoted(args[0]))
 	}
 	request := problem.Request{Options: map[string]string{}, All: f.all}
 	for _, name := range f.own {
 		if flag := cmd.Flags().Lookup(name); flag.Changed {
-			if !slices.ContainsFunc(p.Guide.ExplainOptions(), func(o problem.Option) bool { return o.Name == name }) {
+			if !slices.ContainsFunc(p.Guide.ExplainOptions, func(o problem.Option) bool { return o.Name == name }) {
 				return text.Error("--%s 옵션은 %s 문제에 쓸 수 없습니다", "--%s does not apply to %s", name, p.Name)
 			}
 			request.Options[name] = flag.Value.String()

@@ -8,7 +8,6 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"github.com/banrye/banrye/internal/base/scene"
 	"github.com/banrye/banrye/internal/base/text"
 	"github.com/banrye/banrye/internal/input"
 	"github.com/banrye/banrye/internal/problem"
@@ -96,31 +95,3 @@ func (Solver) Others() []problem.Solution { return nil }
 
 // Checker is not needed where each input has one answer.
 func (Solver) Checker() (problem.Checker, bool) { return nil, false }
-
-// Guide implements problem.Guide.
-type Guide struct {
-	Wrong   []problem.Misreading
-	Split   func(in []byte) [][]byte
-	Steps   func(in []byte, request problem.Request) (*scene.Scene, error)
-	Options []problem.Option
-}
-
-// OneTest is the Split of a problem whose input is a single test.
-func OneTest(in []byte) [][]byte { return [][]byte{in} }
-
-// Misreadings implements problem.Guide.
-func (g Guide) Misreadings() []problem.Misreading { return g.Wrong }
-
-// Tests implements problem.Guide.
-func (g Guide) Tests(in []byte) [][]byte { return g.Split(in) }
-
-// CanExplain implements problem.Guide.
-func (Guide) CanExplain() bool { return true }
-
-// ExplainOptions implements problem.Guide.
-func (g Guide) ExplainOptions() []problem.Option { return g.Options }
-
-// Explain implements problem.Guide.
-func (g Guide) Explain(in []byte, request problem.Request) (*scene.Scene, error) {
-	return g.Steps(in, request)
-}

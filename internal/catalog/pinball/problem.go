@@ -40,7 +40,7 @@ func Problem() *problem.Problem {
 		Facts:   facts,
 		Cases:   builtin.Cases{Statement: format(statement, ignore), Fair: format(fair, ignore), Drawn: families()},
 		Answers: builtin.Solver(solve),
-		Guide: builtin.Guide{Wrong: misreadings(), Split: split, Steps: explain, Options: []problem.Option{
+		Guide: problem.Guide{Misreadings: misreadings(), Split: split, Explain: explain, ExplainOptions: []problem.Option{
 			{Name: "case", Value: "T", Usage: text.T("설명할 판의 번호", "the board to explain")},
 			{Name: "start", Value: "ROW,COL,DIR", Usage: text.T("출발 위치(1부터)와 up/down/left/right", "the start (from 1) and up/down/left/right")},
 		}},

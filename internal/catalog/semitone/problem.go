@@ -40,7 +40,7 @@ func Problem() *problem.Problem {
 		Facts:   facts,
 		Cases:   builtin.Cases{Statement: statement, Fair: statement, Drawn: families()},
 		Answers: builtin.Solver(solve),
-		Guide:   builtin.Guide{Wrong: misreadings(), Split: builtin.OneTest, Steps: explain},
+		Guide:   problem.Guide{Misreadings: misreadings(), Explain: explain},
 	}
 }
 

@@ -83,9 +83,9 @@ func Open(dir string, workspace *program.Workspace, options Options) (*problem.P
 		workspace: workspace, limits: facts.Limits, function: s.Function, codes: c.metadata.Codes, include: options.Include, findTestlib: options.FindTestlib,
 		events: cmp.Or[event.Listener](options.Events, event.Discard{}), compilers: semaphore.NewWeighted(int64(runtime.NumCPU() + 1)),
 	}
-	inputs, guide := newCases(c, s, programs), problem.NoGuide
+	inputs, guide := newCases(c, s, programs), problem.Guide{}
 	if s.Format != nil && s.Arguments == nil {
-		guide = scriptGuide{problem.NoGuide, s.Format}
+		guide.Split = func(in []byte) [][]byte { return splitTests(s.Format, in) }
 	}
 	if inputs.drawing != nil {
 		facts.AssumedBounds = inputs.drawing.assumed

@@ -3,21 +3,14 @@ package folder
 import (
 	"github.com/banrye/banrye/internal/base/text"
 	"github.com/banrye/banrye/internal/input"
-	"github.com/banrye/banrye/internal/problem"
 )
-
-// scriptGuide knows only one thing of the rules: where an input has several independent tests.
-type scriptGuide struct {
-	problem.Guide
-	format input.Format
-}
 
 // Only its name tells a count of tests from a count of items, such as numbers to be sorted.
 var testCount = text.Pattern(`(?i)^(?:t|tc|tests?|(?:test[ _]?)?cases?|테스트 ?케이스.*)$`)
 
-// Tests cuts an input that is a count of tests, and then one r.repeat of them.
-func (g scriptGuide) Tests(in []byte) (tests [][]byte) {
-	recording, err := input.Record(g.format, in)
+// splitTests cuts an input that is a count of tests, and then one r.repeat of them.
+func splitTests(format input.Format, in []byte) (tests [][]byte) {
+	recording, err := input.Record(format, in)
 	if err != nil || len(recording.Root.Items) != 2 {
 		return [][]byte{in}
 	}
@@ -30,7 +23,7 @@ func (g scriptGuide) Tests(in []byte) (tests [][]byte) {
 		for i := range list.Items {
 			edit.Drop[&list.Items[i]] = i != kept
 		}
-		alone := g.format.Replay(recording.Root, edit)
+		alone := format.Replay(recording.Root, edit)
 		if !alone.Valid || alone.Root.Items[0].Value != 1 {
 			return [][]byte{in}
 		}

@@ -54,7 +54,6 @@ func Sum() *problem.Problem {
 		Facts:   problem.Facts{Name: "sum", Example: []byte("2\n1 2\n"), Limits: problem.Limits{Time: time.Second, MemoryMB: 64}},
 		Cases:   builtin.Cases{Statement: format, Fair: format, Drawn: families},
 		Answers: builtin.Solver(solve),
-		Guide:   problem.NoGuide,
 	}
 }
 
