@@ -31,55 +31,31 @@ type checkFlags struct {
 func checkCommand(env environment) *cobra.Command {
 	cmd := env.help.command("check [PROBLEM] SOURCE", text.T("내 풀이의 가장 작은 반례를 찾고 설명", "Find the smallest input on which a program is wrong"),
 		"banrye check wheel Main.java\nbanrye check BOJ_11053.java\nbanrye check 5650 solution.py --watch\nbanrye check my-problem main.cpp --reference accepted.cpp\nbanrye check wheel --cmd 'ruby wheel.rb'")
-	f, defaults := &checkFlags{}, front.DefaultPlan()
-	flags := cmd.Flags()
-	flags.SortFlags = false
-	flags.BoolVar(&f.watch, "watch", false, "")
-	flags.BoolVar(&f.NoSpoilers, "no-spoilers", false, "")
-	flags.DurationVar(&f.Budget, "budget", 0, "")
-	flags.IntVar(&f.Cases, "cases", 0, "")
-	flags.DurationVar(&f.Deadline, "deadline", defaults.Deadline, "")
-	flags.Uint64Var(&f.Seed, "seed", defaults.Seed, "")
-	flags.StringVar(&f.input, "input", "", "")
-	flags.StringVar(&f.tests, "tests", "", "")
-	flags.StringVar(&f.save, "save", "", "")
-	flags.StringVar(&f.html, "html", "", "")
-	flags.BoolVar(&f.json, "json", false, "")
-	flags.BoolVar(&f.verbose, "verbose", false, "")
-	flags.DurationVar(&f.Limits.Time, "time-limit", 0, "")
-	flags.IntVar(&f.Limits.MemoryMB, "memory-limit", 0, "")
-	flags.StringVar((*string)(&f.Matching.Compare), "compare", "", "")
-	flags.BoolVar(&f.Matching.IgnoreCase, "ignore-case", false, "")
-	flags.Float64Var(&f.Matching.Tolerance, "tolerance", 0, "")
-	flags.IntVar(&f.Jobs, "jobs", defaults.Jobs, "")
-	flags.BoolVar(&f.Cold, "cold", false, "")
-	flags.BoolVar(&f.PyPy, "pypy", false, "")
-	flags.StringVar(&f.Command, "cmd", "", "")
-	for _, help := range [][3]string{
-		{"watch", "저장할 때마다 다시 검사", "check again on every save"},
-		{"no-spoilers", "반례만 보여 주고 원인은 숨기기", "show the counterexample, and not its cause"},
-		{"budget TIME", "이 시간만큼만 찾기", "search for just this long"},
-		{"cases N", "케이스를 N개만 시도하기", "search just N cases"},
-		{"deadline TIME", "느린 프로그램을 더 오래 기다리기 (기본 1m)", "wait longer for a slow program (default 1m)"},
-		{"seed N", "케이스의 순서를 정하는 시드 (기본 1)", "the seed of the cases (default 1)"},
-		{"input FILE", "이 입력만 시도하고, 틀리면 줄이기", "try only this input, and shrink it if it fails"},
-		{"tests DIR", "이 폴더의 .in/.out을 먼저 실행", "run these .in/.out pairs first"},
-		{"save DIR", "반례를 hack-NNN.in/.out으로 저장", "save the counterexample as hack-NNN.in/.out"},
-		{"html OUT", "결과와 풀이 과정을 웹 페이지로 저장", "write the result and its replay as a web page"},
-		{"json", "JSON으로 출력", "print JSON"},
-		{"verbose", "내린 결정을 하나씩 표준 에러에 기록", "log each decision to standard error"},
-		{"time-limit TIME", "시간 제한 (언어별 추가 시간 없음)", "the time limit, with no allowance added"},
-		{"memory-limit MB", "메모리 제한 (언어별 추가 메모리 없음)", "the memory limit, with no allowance added"},
-		{"compare HOW", "출력 비교 방법: tokens, lines, any-order", "compare outputs by tokens, lines or any-order"},
-		{"ignore-case", "대소문자를 구분하지 않기", "accept any letter case"},
-		{"tolerance X", "실수의 허용 오차 (예: 1e-6)", "let numbers be off by X, such as 1e-6"},
-		{"jobs N", "동시에 실행할 케이스 수", "run N cases at a time"},
-		{"cold", "케이스마다 프로그램을 새로 시작 (느리지만 채점기와 같음)", "start a fresh process for every case"},
-		{"pypy", "Python을 PyPy로 실행", "run Python with PyPy"},
-		{"cmd COMMAND", "소스 파일 대신 실행할 명령", "run this in place of SOURCE"},
-	} {
-		env.help.describe(flags, help[0], help[1], help[2])
-	}
+	f := &checkFlags{}
+	f.Plan = front.DefaultPlan()
+	cmd.Flags().SortFlags = false
+	flag := env.help.flagsOf(cmd.Flags())
+	flag(&f.watch, "watch", "저장할 때마다 다시 검사", "check again on every save")
+	flag(&f.NoSpoilers, "no-spoilers", "반례만 보여 주고 원인은 숨기기", "show the counterexample, and not its cause")
+	flag(&f.Budget, "budget TIME", "이 시간만큼만 찾기", "search for just this long")
+	flag(&f.Cases, "cases N", "케이스를 N개만 시도하기", "search just N cases")
+	flag(&f.Deadline, "deadline TIME", "느린 프로그램을 더 오래 기다리기 (기본 1m)", "wait longer for a slow program (default 1m)")
+	flag(&f.Seed, "seed N", "케이스의 순서를 정하는 시드 (기본 1)", "the seed of the cases (default 1)")
+	flag(&f.input, "input FILE", "이 입력만 시도하고, 틀리면 줄이기", "try only this input, and shrink it if it fails")
+	flag(&f.tests, "tests DIR", "이 폴더의 .in/.out을 먼저 실행", "run these .in/.out pairs first")
+	flag(&f.save, "save DIR", "반례를 hack-NNN.in/.out으로 저장", "save the counterexample as hack-NNN.in/.out")
+	flag(&f.html, "html OUT", "결과와 풀이 과정을 웹 페이지로 저장", "write the result and its replay as a web page")
+	flag(&f.json, "json", "JSON으로 출력", "print JSON")
+	flag(&f.verbose, "verbose", "내린 결정을 하나씩 표준 에러에 기록", "log each decision to standard error")
+	flag(&f.Limits.Time, "time-limit TIME", "시간 제한 (언어별 추가 시간 없음)", "the time limit, with no allowance added")
+	flag(&f.Limits.MemoryMB, "memory-limit MB", "메모리 제한 (언어별 추가 메모리 없음)", "the memory limit, with no allowance added")
+	flag((*string)(&f.Matching.Compare), "compare HOW", "출력 비교 방법: tokens, lines, any-order", "compare outputs by tokens, lines or any-order")
+	flag(&f.Matching.IgnoreCase, "ignore-case", "대소문자를 구분하지 않기", "accept any letter case")
+	flag(&f.Matching.Tolerance, "tolerance X", "실수의 허용 오차 (예: 1e-6)", "let numbers be off by X, such as 1e-6")
+	flag(&f.Jobs, "jobs N", "동시에 실행할 케이스 수", "run N cases at a time")
+	flag(&f.Cold, "cold", "케이스마다 프로그램을 새로 시작 (느리지만 채점기와 같음)", "start a fresh process for every case")
+	flag(&f.PyPy, "pypy", "Python을 PyPy로 실행", "run Python with PyPy")
+	flag(&f.Command, "cmd COMMAND", "소스 파일 대신 실행할 명령", "run this in place of SOURCE")
 	completeWith(cmd, "compare", problem.Compares()...)
 	options := folderFlags(env, cmd, true)
 

@@ -94,16 +94,15 @@ func rootCommand(env environment) *cobra.Command {
 	root.Args = unknownCommand
 	root.RunE = func(cmd *cobra.Command, _ []string) error { return cmd.Help() }
 
-	lang := root.PersistentFlags().String("lang", "", "")
-	env.help.describe(root.PersistentFlags(), "lang ko|en", "메시지 언어", "the language of messages")
-	root.PersistentFlags().BoolP("help", "h", false, "")
-	env.help.describe(root.PersistentFlags(), "help", "도움말 보기", "show this help")
-	root.Flags().Bool("version", false, "")
-	env.help.describe(root.Flags(), "version", "버전 보기", "show the version")
+	var lang string
+	env.help.flagsOf(root.PersistentFlags())(&lang, "lang ko|en", "메시지 언어", "the language of messages")
+	root.PersistentFlags().BoolP("help", "h", false, "") // the only flag with a short form
+	env.help.describe(root.PersistentFlags().Lookup("help"), "help", text.T("도움말 보기", "show this help"))
+	env.help.flagsOf(root.Flags())(new(bool), "version", "버전 보기", "show the version")
 	completeWith(root, "lang", "ko", "en")
 	root.PersistentPreRunE = func(*cobra.Command, []string) error {
-		if *lang != "" && *lang != "ko" && *lang != "en" {
-			return text.Error("--lang %s: ko나 en이어야 합니다", "--lang %s: expected ko or en", *lang)
+		if lang != "" && lang != "ko" && lang != "en" {
+			return text.Error("--lang %s: ko나 en이어야 합니다", "--lang %s: expected ko or en", lang)
 		}
 		return nil
 	}

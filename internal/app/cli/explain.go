@@ -26,20 +26,15 @@ func explainCommand(env environment) *cobra.Command {
 	cmd := env.help.command("explain PROBLEM [FILE]", text.T("정답이 나오는 과정을 한 단계씩 보여 줌", "Show the steps that lead to the answer"),
 		"banrye explain wheel input.txt\nbanrye explain pinball input.txt --html game.html\nbanrye explain pinball input.txt --case 2 --start 3,1,right")
 	var f explainFlags
-	flags := cmd.Flags()
-	flags.StringVar(&f.html, "html", "", "")
-	env.help.describe(flags, "html OUT", "재생할 수 있는 웹 페이지로 저장", "write a web page that plays the steps")
-	flags.StringVar(&f.svg, "svg", "", "")
-	env.help.describe(flags, "svg OUT", "마지막 장면을 그림으로 저장", "write a still picture")
-	flags.BoolVar(&f.json, "json", false, "")
-	env.help.describe(flags, "json", "JSON으로 출력", "print JSON")
-	flags.BoolVar(&f.all, "all", false, "")
-	env.help.describe(flags, "all", "길어도 줄이지 않고 모두 보기", "show every step of a long run")
+	flag := env.help.flagsOf(cmd.Flags())
+	flag(&f.html, "html OUT", "재생할 수 있는 웹 페이지로 저장", "write a web page that plays the steps")
+	flag(&f.svg, "svg OUT", "마지막 장면을 그림으로 저장", "write a still picture")
+	flag(&f.json, "json", "JSON으로 출력", "print JSON")
+	flag(&f.all, "all", "길어도 줄이지 않고 모두 보기", "show every step of a long run")
 	for _, p := range catalog.All() {
 		for _, option := range p.Guide.ExplainOptions {
-			if flags.Lookup(option.Name) == nil {
-				flags.String(option.Name, "", "")
-				env.help.describe(flags, option.Name+" "+option.Value, p.Name+": "+option.Usage.KO, p.Name+": "+option.Usage.EN)
+			if !slices.Contains(f.own, option.Name) {
+				flag(new(string), option.Name+" "+option.Value, p.Name+": "+option.Usage.KO, p.Name+": "+option.Usage.EN)
 				f.own = append(f.own, option.Name)
 			}
 		}

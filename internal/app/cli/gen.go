@@ -29,16 +29,12 @@ type genFlags struct {
 func genCommand(env environment) *cobra.Command {
 	cmd := env.help.command("gen PROBLEM", text.T("올바른 입력을 생성", "Generate a valid input"),
 		"banrye gen wheel --seed 7\nbanrye gen pinball --size max --count 5 --out tests")
-	var f genFlags
-	flags := cmd.Flags()
-	flags.Uint64Var(&f.seed, "seed", 1, "")
-	env.help.describe(flags, "seed N", "시드 (기본 1)", "the seed (default 1)")
-	flags.StringVar(&f.size, "size", "small", "")
-	env.help.describe(flags, "size SIZE", "small(기본), medium, max", "small (default), medium or max")
-	flags.IntVar(&f.count, "count", 1, "")
-	env.help.describe(flags, "count N", "만들 입력의 수 (--out 필요)", "make N inputs (needs --out)")
-	flags.StringVar(&f.out, "out", "", "")
-	env.help.describe(flags, "out DIR", "이 폴더에 .in/.out 쌍으로 저장", "write .in/.out pairs into this folder")
+	f := genFlags{seed: 1, size: "small", count: 1}
+	flag := env.help.flagsOf(cmd.Flags())
+	flag(&f.seed, "seed N", "시드 (기본 1)", "the seed (default 1)")
+	flag(&f.size, "size SIZE", "small(기본), medium, max", "small (default), medium or max")
+	flag(&f.count, "count N", "만들 입력의 수 (--out 필요)", "make N inputs (needs --out)")
+	flag(&f.out, "out DIR", "이 폴더에 .in/.out 쌍으로 저장", "write .in/.out pairs into this folder")
 	sizes := []string{input.Small: "small", input.Medium: "medium", input.Max: "max"}
 	completeWith(cmd, "size", sizes...)
 	options := folderFlags(env, cmd, true)

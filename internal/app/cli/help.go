@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"os"
 	"strings"
+	"time"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
@@ -37,12 +38,34 @@ func (h *helpTexts) command(usage string, summary text.Text, examples string) *c
 	return cmd
 }
 
-// describe gives a flag its help. synopsis is its name and that of its value, such as "seed N".
-func (h *helpTexts) describe(flags *pflag.FlagSet, synopsis, ko, en string) {
-	name, _, _ := strings.Cut(synopsis, " ")
-	flag := flags.Lookup(name)
+// flagsOf returns a function that declares a flag with its help. The flag's default is what its variable
+// holds, and synopsis is its name and that of its value, such as "seed N".
+func (h *helpTexts) flagsOf(flags *pflag.FlagSet) func(variable any, synopsis, ko, en string) {
+	return func(variable any, synopsis, ko, en string) {
+		name, _, _ := strings.Cut(synopsis, " ")
+		switch v := variable.(type) {
+		case *bool:
+			flags.BoolVar(v, name, *v, "")
+		case *int:
+			flags.IntVar(v, name, *v, "")
+		case *uint64:
+			flags.Uint64Var(v, name, *v, "")
+		case *float64:
+			flags.Float64Var(v, name, *v, "")
+		case *time.Duration:
+			flags.DurationVar(v, name, *v, "")
+		case *string:
+			flags.StringVar(v, name, *v, "")
+		case *[]string:
+			flags.StringArrayVar(v, name, *v, "")
+		}
+		h.describe(flags.Lookup(name), synopsis, text.T(ko, en))
+	}
+}
+
+func (h *helpTexts) describe(flag *pflag.Flag, synopsis string, usage text.Text) {
 	flag.Annotations = map[string][]string{"synopsis": {synopsis}}
-	h.texts = append(h.texts, helpText{&flag.Usage, text.T(ko, en)})
+	h.texts = append(h.texts, helpText{&flag.Usage, usage})
 }
 
 func (h *helpTexts) show(cmd *cobra.Command, _ []string) {

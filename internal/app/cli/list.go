@@ -16,8 +16,8 @@ import (
 func listCommand(env environment) *cobra.Command {
 	cmd := env.help.command("list [WORDS...]", text.T("내장 문제 목록을 보거나, 번호와 제목으로 문제 찾기", "List the built-in problems, or search numbers and titles"),
 		"banrye list\nbanrye list 부분 수열\nbanrye list 11053 --json")
-	asJSON := cmd.Flags().Bool("json", false, "")
-	env.help.describe(cmd.Flags(), "json", "JSON으로 출력", "print JSON")
+	var asJSON bool
+	env.help.flagsOf(cmd.Flags())(&asJSON, "json", "JSON으로 출력", "print JSON")
 	cmd.RunE = func(_ *cobra.Command, words []string) (err error) {
 		listings := library.ListBuiltIns()
 		if len(words) > 0 {
@@ -27,7 +27,7 @@ func listCommand(env environment) *cobra.Command {
 			env.console.complain(err)
 			err = errNo
 		}
-		if *asJSON {
+		if asJSON {
 			return cmp.Or(printListingsJSON(env.console, listings), err)
 		}
 		return cmp.Or(printListings(env.console, listings), err)

@@ -18,19 +18,20 @@ import (
 func newCommand(env environment) *cobra.Command {
 	cmd := env.help.command("new DIR", text.T("내 문제 폴더 만들기", "Start a problem folder of your own"),
 		"banrye new my-problem --from statement.txt\nbanrye new my-problem --reference Accepted.java")
-	from, reference := cmd.Flags().String("from", "", ""), cmd.Flags().String("reference", "", "")
-	env.help.describe(cmd.Flags(), "from FILE", "붙여 넣은 지문, README, cph의 .prob에서 초안 만들기", "draft it from a pasted statement, a README or cph's .prob")
-	env.help.describe(cmd.Flags(), "reference FILE", "폴더에 복사해 넣을 맞는 풀이 (느려도 됨)", "copy this right solution in; it may be slow")
+	var from, reference string
+	flag := env.help.flagsOf(cmd.Flags())
+	flag(&from, "from FILE", "붙여 넣은 지문, README, cph의 .prob에서 초안 만들기", "draft it from a pasted statement, a README or cph's .prob")
+	flag(&reference, "reference FILE", "폴더에 복사해 넣을 맞는 풀이 (느려도 됨)", "copy this right solution in; it may be slow")
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
-		if *from != "" {
-			return newFromStatement(env, args[0], *from, *reference)
+		if from != "" {
+			return newFromStatement(env, args[0], from, reference)
 		}
-		paths, err := folder.Create(args[0], *reference, env.console.lang())
+		paths, err := folder.Create(args[0], reference, env.console.lang())
 		if err != nil {
 			return err
 		}
 		t := wrote(env.console, paths)
-		if *reference == "" && len(paths) > 1 {
+		if reference == "" && len(paths) > 1 {
 			t.Prose(report.Normal, text.T("%s 파일은 예시입니다. 맞은 풀이로 바꿔 주세요.", "%s is an example: replace it with an accepted solution.", paths[1]))
 		}
 		t.Prose(report.Normal, text.T("%s에 입력 형식을 적은 뒤:", "Describe the input in %s, then:", paths[0]))

@@ -17,13 +17,11 @@ import (
 
 // folderFlags adds the flags of a command that runs a folder's programs.
 func folderFlags(env environment, cmd *cobra.Command, needsReference bool) *library.Options {
-	options := &library.Options{}
+	options, flag := &library.Options{}, env.help.flagsOf(cmd.Flags())
 	if needsReference {
-		cmd.Flags().StringVar(&options.Reference, "reference", "", "")
-		env.help.describe(cmd.Flags(), "reference FILE", "문제 폴더에서 기준으로 삼을 맞은 풀이", "for a folder: the solution to trust")
+		flag(&options.Reference, "reference FILE", "문제 폴더에서 기준으로 삼을 맞은 풀이", "for a folder: the solution to trust")
 	}
-	cmd.Flags().StringArrayVar(&options.Include, "include", nil, "")
-	env.help.describe(cmd.Flags(), "include DIR", "testlib.h 같은 헤더가 있는 폴더", "a folder with headers such as testlib.h")
+	flag(&options.Include, "include DIR", "testlib.h 같은 헤더가 있는 폴더", "a folder with headers such as testlib.h")
 	return options
 }
 

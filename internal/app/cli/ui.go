@@ -27,20 +27,22 @@ func awaitEnter(screen *console) {
 
 func uiCommand(env environment) *cobra.Command {
 	cmd := env.help.command("ui", text.T("브라우저에서 코드를 붙여 넣고 검사", "Open the page, to paste and check code in a browser"), "banrye ui\nbanrye ui --port 8080 --no-open")
-	port, noOpen := cmd.Flags().Int("port", 0, ""), cmd.Flags().Bool("no-open", false, "")
-	env.help.describe(cmd.Flags(), "port N", "쓸 포트 (기본 0: 빈 포트)", "the port (default 0: a free one)")
-	env.help.describe(cmd.Flags(), "no-open", "브라우저를 열지 않고 주소만 출력", "print the address, and open no browser")
+	var port int
+	var noOpen bool
+	flag := env.help.flagsOf(cmd.Flags())
+	flag(&port, "port N", "쓸 포트 (기본 0: 빈 포트)", "the port (default 0: a free one)")
+	flag(&noOpen, "no-open", "브라우저를 열지 않고 주소만 출력", "print the address, and open no browser")
 	cmd.RunE = func(*cobra.Command, []string) error {
-		if *port < 0 || *port > 65535 {
+		if port < 0 || port > 65535 {
 			return text.Error("--port 값은 0 이상 65535 이하여야 합니다", "--port must be from 0 to 65535")
 		}
 		// Not CatchInterrupts, which in the end would kill a browser that we have started.
 		ctx, stop := signal.NotifyContext(env.processes.Ctx, front.Interrupts()...)
 		defer stop()
-		return ui.Serve(ctx, ui.Options{Port: *port, Lang: env.console.lang(), Ready: func(address string, wasRunning bool) {
+		return ui.Serve(ctx, ui.Options{Port: port, Lang: env.console.lang(), Ready: func(address string, wasRunning bool) {
 			announce(env.console, address, wasRunning)
 			switch {
-			case *noOpen:
+			case noOpen:
 			case wasRunning:
 				openBrowser(env.console, address)
 			default: // on Linux the call may last as long as the browser

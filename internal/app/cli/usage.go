@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/agnivade/levenshtein"
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
@@ -49,11 +48,11 @@ func flagError(cmd *cobra.Command, err error) error {
 	cause := text.Of(err)
 	if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok {
 		cause = text.T("%s 옵션은 없습니다", "there is no flag %s", "--"+unknown.GetSpecifiedName())
-		cmd.Flags().VisitAll(func(f *pflag.Flag) {
-			if levenshtein.ComputeDistance(f.Name, unknown.GetSpecifiedName()) == 1 {
-				cause = text.T("%s. 혹시 --%s인가요?", "%s. Did you mean --%s?", cause, f.Name)
-			}
-		})
+		var known []string
+		cmd.Flags().VisitAll(func(f *pflag.Flag) { known = append(known, f.Name) })
+		if meant := text.Nearest(unknown.GetSpecifiedName(), known); meant != "" {
+			cause = text.T("%s. 혹시 --%s인가요?", "%s. Did you mean --%s?", cause, meant)
+		}
 	} else if bare, ok := errors.AsType[*pflag.ValueRequiredError](err); ok {
 		cause = text.T("--%s 뒤에 값이 필요합니다", "--%s needs a value", bare.GetFlag().Name)
 	} else if bad, ok := errors.AsType[*pflag.InvalidValueError](err); ok {
