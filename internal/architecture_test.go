@@ -7,12 +7,16 @@ import (
 	"go/token"
 	"go/types"
 	"io/fs"
+	"os"
 	"path"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"testing"
+
+	"github.com/banrye/banrye/internal/catalog"
 )
 
 func eachGoFile(t *testing.T, visit func(name string, file *ast.File, positions *token.FileSet)) {
@@ -103,6 +107,28 @@ func TestDataFlowsOneWay(t *testing.T) {
 			imported, _ := strconv.Unquote(spec.Path.Value)
 			if other, isOurs := strings.CutPrefix(imported, "github.com/banrye/banrye/internal/"); isOurs && place(other) > place(dir) {
 				t.Errorf("%s imports %s", name, imported)
+			}
+		}
+	})
+}
+
+func TestOnlyTheCatalogNamesAProblem(t *testing.T) {
+	var names []string
+	for _, p := range catalog.All() {
+		names = append(names, regexp.QuoteMeta(p.Name), `(?:^|\D)`+p.Number+`(?:\D|$)`)
+	}
+	named := regexp.MustCompile("(?i)" + strings.Join(names, "|"))
+	eachGoFile(t, func(name string, _ *ast.File, _ *token.FileSet) {
+		if !strings.HasPrefix(name, "../internal/") || strings.HasPrefix(name, "../internal/catalog/") || strings.HasSuffix(name, "_test.go") {
+			return
+		}
+		content, err := os.ReadFile(name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for i, line := range strings.Split(string(content), "\n") {
+			if named.MatchString(line) {
+				t.Errorf("%s:%d names a built-in problem: %s", name, i+1, strings.TrimSpace(line))
 			}
 		}
 	})

@@ -16,7 +16,10 @@ func All() []*problem.Problem { return all() }
 var all = sync.OnceValue(func() []*problem.Problem {
 	return []*problem.Problem{
 		semitone.Problem(),
-		wheel.Problem(),
+		ForExamples(),
 		pinball.Problem(),
 	}
 })
+
+// ForExamples returns the problem that the help's examples use, because it is quickly understood.
+var ForExamples = sync.OnceValue(wheel.Problem)

@@ -36,6 +36,7 @@ type Misreading struct {
 type Option struct {
 	Name, Value string // as in --name VALUE
 	Usage       text.Text
+	Example     string // a value, for the help
 }
 
 // Request is what an explanation is to show.

@@ -45,5 +45,5 @@ type Facts struct {
 	Warnings []event.Warning
 }
 
-// Label is the problem's number on its judge, such as "boj/2840", if it has one.
+// Label is the problem's number on its judge, such as "boj/1000", if it has one.
 func (f Facts) Label() string { return strings.Trim(f.Site+"/"+f.Number, "/") }

@@ -30,7 +30,7 @@ type checkFlags struct {
 
 func checkCommand(env environment) *cobra.Command {
 	cmd := env.help.command("check [PROBLEM] SOURCE", text.T("내 풀이의 가장 작은 반례를 찾고 설명", "Find the smallest input on which a program is wrong"),
-		"banrye check wheel Main.java\nbanrye check BOJ_11053.java\nbanrye check 5650 solution.py --watch\nbanrye check my-problem main.cpp --reference accepted.cpp\nbanrye check wheel --cmd 'ruby wheel.rb'")
+		"banrye check {problem} Main.java\nbanrye check BOJ_11053.java\nbanrye check {number} solution.py --watch\nbanrye check my-problem main.cpp --reference accepted.cpp\nbanrye check {problem} --cmd 'ruby main.rb'")
 	f := &checkFlags{}
 	f.Plan = front.DefaultPlan()
 	cmd.Flags().SortFlags = false

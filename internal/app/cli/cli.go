@@ -84,7 +84,7 @@ func Run(args []string) int {
 
 func rootCommand(env environment) *cobra.Command {
 	root := env.help.command("banrye", text.T("banrye는 내 풀이가 틀리는 가장 작은 입력(반례)을 찾아 줍니다.", "banrye finds the smallest input on which your solution is wrong."),
-		"banrye ui\nbanrye check wheel Main.java\nbanrye collection add problems.zip\nbanrye check BOJ_11053.java\nbanrye explain wheel input.txt\nbanrye list")
+		"banrye ui\nbanrye check {problem} Main.java\nbanrye collection add problems.zip\nbanrye check BOJ_11053.java\nbanrye explain {problem} input.txt\nbanrye list")
 	root.Version, root.SilenceErrors, root.SilenceUsage = versionName(), true, true
 	root.SetVersionTemplate("banrye {{.Version}}\n")
 	root.CompletionOptions.DisableDefaultCmd = true

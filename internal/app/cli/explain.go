@@ -24,7 +24,7 @@ type explainFlags struct {
 
 func explainCommand(env environment) *cobra.Command {
 	cmd := env.help.command("explain PROBLEM [FILE]", text.T("정답이 나오는 과정을 한 단계씩 보여 줌", "Show the steps that lead to the answer"),
-		"banrye explain wheel input.txt\nbanrye explain pinball input.txt --html game.html\nbanrye explain pinball input.txt --case 2 --start 3,1,right")
+		"banrye explain {problem} input.txt\nbanrye explain {problem} input.txt --html steps.html")
 	var f explainFlags
 	flag := env.help.flagsOf(cmd.Flags())
 	flag(&f.html, "html OUT", "재생할 수 있는 웹 페이지로 저장", "write a web page that plays the steps")
@@ -32,11 +32,16 @@ func explainCommand(env environment) *cobra.Command {
 	flag(&f.json, "json", "JSON으로 출력", "print JSON")
 	flag(&f.all, "all", "길어도 줄이지 않고 모두 보기", "show every step of a long run")
 	for _, p := range catalog.All() {
+		example := ""
 		for _, option := range p.Guide.ExplainOptions {
+			example += " --" + option.Name + " " + option.Example
 			if !slices.Contains(f.own, option.Name) {
 				flag(new(string), option.Name+" "+option.Value, p.Name+": "+option.Usage.KO, p.Name+": "+option.Usage.EN)
 				f.own = append(f.own, option.Name)
 			}
+		}
+		if example != "" {
+			cmd.Example += "\nbanrye explain " + p.Name + " input.txt" + example
 		}
 	}
 	cmd.RunE = func(cmd *cobra.Command, args []string) error { return explain(env, cmd, args, f) }

@@ -28,7 +28,7 @@ type genFlags struct {
 
 func genCommand(env environment) *cobra.Command {
 	cmd := env.help.command("gen PROBLEM", text.T("올바른 입력을 생성", "Generate a valid input"),
-		"banrye gen wheel --seed 7\nbanrye gen pinball --size max --count 5 --out tests")
+		"banrye gen {problem} --seed 7\nbanrye gen {problem} --size max --count 5 --out tests")
 	f := genFlags{seed: 1, size: "small", count: 1}
 	flag := env.help.flagsOf(cmd.Flags())
 	flag(&f.seed, "seed N", "시드 (기본 1)", "the seed (default 1)")

@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/banrye/banrye/internal/base/text"
+	"github.com/banrye/banrye/internal/catalog"
 	"github.com/banrye/banrye/internal/report"
 )
 
@@ -31,8 +32,11 @@ func (h *helpTexts) localise() {
 	}
 }
 
-// command starts a command whose usage line says how many arguments it takes.
+// command starts a command whose usage line says how many arguments it takes. In its examples,
+// {problem} and {number} stand for those of a built-in problem.
 func (h *helpTexts) command(usage string, summary text.Text, examples string) *cobra.Command {
+	p := catalog.ForExamples()
+	examples = strings.NewReplacer("{problem}", p.Name, "{number}", p.Number).Replace(examples)
 	cmd := &cobra.Command{Use: usage, Example: examples, Args: countArguments, ValidArgsFunction: completeArguments}
 	h.texts = append(h.texts, helpText{&cmd.Short, summary})
 	return cmd

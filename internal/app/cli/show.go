@@ -18,7 +18,7 @@ import (
 )
 
 func showCommand(env environment) *cobra.Command {
-	cmd := env.help.command("show PROBLEM", text.T("문제의 규칙, 제한, 예제를 보여 줌", "Show a problem's rules, limits and example"), "banrye show wheel\nbanrye show 2034")
+	cmd := env.help.command("show PROBLEM", text.T("문제의 규칙, 제한, 예제를 보여 줌", "Show a problem's rules, limits and example"), "banrye show {problem}\nbanrye show {number}")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		p, err := openProblem(env, cmd, args, &library.Options{})
 		if err != nil {

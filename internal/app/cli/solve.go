@@ -31,7 +31,7 @@ func withInput(env environment, options *library.Options, run func(p *problem.Pr
 
 func solveCommand(env environment) *cobra.Command {
 	cmd := env.help.command("solve PROBLEM [FILE]", text.T("입력의 정답을 출력", "Print the answer to an input"),
-		"banrye solve wheel input.txt\nbanrye solve 5650 < sample_input.txt")
+		"banrye solve {problem} input.txt\nbanrye solve {number} < sample_input.txt")
 	cmd.RunE = withInput(env, folderFlags(env, cmd, true), func(p *problem.Problem, in io.Reader, _ text.Text) error {
 		answer, err := p.Answers.Solve(env.processes.Ctx, in)
 		if err != nil {
@@ -44,7 +44,7 @@ func solveCommand(env environment) *cobra.Command {
 
 func validateCommand(env environment) *cobra.Command {
 	cmd := env.help.command("validate PROBLEM [FILE]", text.T("입력이 문제의 제한을 지키는지 확인", "Say whether an input is within the constraints"),
-		"banrye validate pinball input.txt")
+		"banrye validate {problem} input.txt")
 	cmd.RunE = withInput(env, folderFlags(env, cmd, false), func(p *problem.Problem, in io.Reader, name text.Text) error {
 		t := env.console.terminal(os.Stdout)
 		switch err := p.Cases.Validate(env.processes.Ctx, in); {

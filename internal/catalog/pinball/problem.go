@@ -41,8 +41,8 @@ func Problem() *problem.Problem {
 		Cases:   builtin.Cases{Statement: format(statement, ignore), Fair: format(fair, ignore), Drawn: families()},
 		Answers: builtin.Solver(solve),
 		Guide: problem.Guide{Misreadings: misreadings(), Split: split, Explain: explain, ExplainOptions: []problem.Option{
-			{Name: "case", Value: "T", Usage: text.T("설명할 판의 번호", "the board to explain")},
-			{Name: "start", Value: "ROW,COL,DIR", Usage: text.T("출발 위치(1부터)와 up/down/left/right", "the start (from 1) and up/down/left/right")},
+			{Name: "case", Value: "T", Example: "2", Usage: text.T("설명할 판의 번호", "the board to explain")},
+			{Name: "start", Value: "ROW,COL,DIR", Example: "3,1,right", Usage: text.T("출발 위치(1부터)와 up/down/left/right", "the start (from 1) and up/down/left/right")},
 		}},
 	}
 }

@@ -103,7 +103,7 @@ func lowerEach(r *run) {
 }
 
 // lowerEqual changes equal values together, for failures that need them equal: a
-// repeated letter, a wormhole's two ends, a spin as long as the wheel. Symbols trade
+// repeated letter, the two ends of a loop, a step as long as its list. Symbols trade
 // places with the simpler one, so that distinct ones stay distinct.
 func lowerEqual(r *run) {
 	for _, sameName := range []bool{true, false} {

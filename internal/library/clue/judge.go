@@ -71,7 +71,7 @@ func judgeOfStyle(file *source.File) string {
 	return ""
 }
 
-// judgeOfSolutionClass goes by the name that SWEA demands of a class, as in Solution_5650.
+// judgeOfSolutionClass goes by the name that SWEA demands of a class, as in Solution_1234.
 func judgeOfSolutionClass(names ...string) string {
 	if slices.ContainsFunc(names, func(name string) bool { return strings.HasPrefix(name, "Solution") }) {
 		return site.SWEA
