@@ -146,12 +146,12 @@ func asNumber(name string) (p site.Problem, isNumber bool) {
 }
 
 func (x index) notFound(name string) *NotFound {
-	missing := &NotFound{Name: name, advice: x.advice()}
+	var nearest []Listing
 	// A similar number is another problem.
 	if _, isNumber := asNumber(name); !isNumber && !strings.Contains(name, "/") {
-		missing.Nearest = x.nearTitles(name)
+		nearest = x.nearTitles(name)
 	}
-	return missing
+	return newNotFound(name, nearest, x.advice())
 }
 
 // nearTitles returns the few problems whose titles have a name in them, or differ little from it.

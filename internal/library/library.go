@@ -101,7 +101,7 @@ func Find(name string) (Listing, error) {
 	case len(found) == 1:
 		return found[0], nil
 	case len(found) > 1:
-		return Listing{}, &Ambiguous{Name: name, Candidates: found}
+		return Listing{}, newAmbiguous(name, found)
 	}
 	return Listing{}, index.notFound(name)
 }

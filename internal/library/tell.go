@@ -47,7 +47,7 @@ func Tell(file *source.File, passesSmallCases func(Listing) bool) (Candidate, er
 			return only, nil
 		}
 	}
-	return Candidate{}, &Question{Source: file.Path(), Candidates: candidates, advice: index.advice()}
+	return Candidate{}, &Question{askWhichProblem(file.Path(), candidates, index.advice()).AsError(), candidates}
 }
 
 // candidatesByTitle are all unsure. A judge has many problems of one title, and a collection only some of them.

@@ -78,7 +78,7 @@ func takeFromCompanion(s *server, w http.ResponseWriter, r *http.Request) error 
 	kind, _, _ := mime.ParseMediaType(r.Header.Get("Content-Type"))
 	origin := r.Header.Get("Origin")
 	if r.Method != http.MethodPost || kind != "application/json" || !isLoopbackName(r.Host) || origin != "" && !strings.Contains(origin, "-extension://") {
-		return refusal{http.StatusForbidden, text.Plain("only Competitive Companion may post here")}
+		return refusal{http.StatusForbidden, text.Plain("only Competitive Companion may post here").AsError()}
 	}
 	release, err := s.companion.waiting.take()
 	if err != nil {

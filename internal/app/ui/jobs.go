@@ -21,7 +21,7 @@ func (s slots) take() (release func(), err error) {
 		return func() { <-s }, nil
 	default:
 		return nil, refusal{http.StatusTooManyRequests, text.T("이런 작업은 한 번에 %d개까지만 할 수 있습니다. 끝나기를 기다리거나 하나를 취소해 주세요",
-			"only %d of these can run at a time. Wait for one, or cancel it", cap(s))}
+			"only %d of these can run at a time. Wait for one, or cancel it", cap(s)).AsError()}
 	}
 }
 

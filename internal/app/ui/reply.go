@@ -17,13 +17,8 @@ const maxRequestBytes = 8 << 20
 // refusal is an error with a status of its own.
 type refusal struct {
 	status int
-	why    text.Text
+	text.Speaker
 }
-
-func (e refusal) Error() string { return e.why.EN }
-
-// Text implements text.Speaker.
-func (e refusal) Text() text.Text { return e.why }
 
 // handler may return an error only before it has written anything.
 type handler func(s *server, w http.ResponseWriter, r *http.Request) error
@@ -46,7 +41,7 @@ func (h handler) on(s *server) http.HandlerFunc {
 
 // copyBody refuses a body that says it is too large before it reads any of it.
 func copyBody(to io.Writer, r *http.Request, limit int64) error {
-	tooLarge := refusal{http.StatusRequestEntityTooLarge, text.T("%d MB보다 커서 받을 수 없습니다", "that is larger than %d MB", limit>>20)}
+	tooLarge := refusal{http.StatusRequestEntityTooLarge, text.T("%d MB보다 커서 받을 수 없습니다", "that is larger than %d MB", limit>>20).AsError()}
 	if r.ContentLength > limit {
 		return tooLarge
 	}

@@ -107,8 +107,11 @@ type spokenError struct{ message Text }
 func (e spokenError) Error() string { return e.message.EN }
 func (e spokenError) Text() Text    { return e.message }
 
+// AsError returns the message as an error. An error type that only adds facts to a message embeds this.
+func (t Text) AsError() Speaker { return spokenError{t} }
+
 // Error is T for an error.
-func Error(ko, en string, args ...any) error { return spokenError{T(ko, en, args...)} }
+func Error(ko, en string, args ...any) error { return T(ko, en, args...).AsError() }
 
 // ErrorIn puts the name of a file before a cause.
 func ErrorIn(place, cause any) error { return Error("%s: %s", "%s: %s", place, cause) }

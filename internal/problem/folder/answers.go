@@ -116,10 +116,7 @@ func sameFile(a, b string) bool {
 }
 
 // noReference is the error of a folder that can be checked all the same, without answers.
-type noReference struct{ message text.Text }
-
-func (e noReference) Error() string   { return e.message.EN }
-func (e noReference) Text() text.Text { return e.message }
+type noReference struct{ text.Speaker }
 
 func isNoReference(err error) bool {
 	_, is := errors.AsType[noReference](err)
@@ -141,5 +138,5 @@ func whyNoReference(files contents, missing error) error {
 		cause = text.T("%s: 기준 풀이(correct* 파일)가 없습니다.", "%s has no reference solution (a file named correct*).", files.name)
 	}
 	return noReference{text.T("%s\n느려도 맞는 풀이(완전 탐색 등)가 있으면 답도 비교합니다: banrye check %s 내_풀이 --reference 느린_풀이",
-		"%s\nAny right solution, even a brute force, would give answers: banrye check %s SOURCE --reference BRUTE_FORCE", cause, text.Quoted(files.name))}
+		"%s\nAny right solution, even a brute force, would give answers: banrye check %s SOURCE --reference BRUTE_FORCE", cause, text.Quoted(files.name)).AsError()}
 }

@@ -151,7 +151,7 @@ func (h *helper) build(ctx context.Context) error {
 	}, event.Discard{})
 	if err != nil && ctx.Err() == nil {
 		// Only its text is kept, so that nobody takes it for the checked program's compile error.
-		h.failure = text.Error("%s", "%s", err)
+		h.failure = text.Of(err).AsError()
 	}
 	return cmp.Or(h.failure, err)
 }

@@ -32,5 +32,5 @@ func (h hiddenFolders) inError(err error) error {
 	if err == nil || h.in(text.Of(err)) == text.Of(err) {
 		return err
 	}
-	return text.Error("%s", "%s", h.in(text.Of(err)))
+	return h.in(text.Of(err)).AsError()
 }
