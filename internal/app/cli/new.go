@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/banrye/banrye/internal/app/front"
 	"github.com/banrye/banrye/internal/base/text"
 	"github.com/banrye/banrye/internal/library"
 	"github.com/banrye/banrye/internal/problem/draft"
@@ -75,15 +76,7 @@ func newFromStatement(env environment, dir, from, reference string) error {
 	if len(s.Samples) == 0 && from != "-" {
 		s.Samples = statement.SamplesBeside(from)
 	}
-	if err := draft.Require(s); err != nil {
-		return text.ErrorIn(name, err)
-	}
-	env.processes.CatchInterrupts()
-	d := draft.Of(s, env.console.lang(), env.processes.Supervisor())
-	if err := env.processes.Ctx.Err(); err != nil {
-		return err
-	}
-	files, err := draft.Files(s, d)
+	d, files, err := front.Draft(env.processes, s, name, env.console.lang())
 	if err != nil {
 		return err
 	}

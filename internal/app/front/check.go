@@ -1,5 +1,5 @@
-// Package front is what the terminal and the page share: the order of a check's steps, the
-// words for its progress, the processes that it starts, and noticing that a file was saved.
+// Package front is what the terminal and the page share: the order of the steps of a check and of a draft,
+// the words for progress, the processes that it starts, and noticing that a file was saved.
 package front
 
 import (

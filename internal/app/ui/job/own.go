@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/banrye/banrye/internal/app/front"
 	"github.com/banrye/banrye/internal/base/text"
 	"github.com/banrye/banrye/internal/input"
 	"github.com/banrye/banrye/internal/library"
@@ -15,18 +16,12 @@ import (
 )
 
 func draftProblem(c child, raw []byte) error {
-	s, err := statement.Read(bytes.NewReader(raw), text.T("지문", "the statement").In(c.lang))
+	called := text.T("지문", "the statement")
+	s, err := statement.Read(bytes.NewReader(raw), called.In(c.lang))
 	if err != nil {
 		return err
 	}
-	if err := draft.Require(s); err != nil {
-		return text.Error("지문: %s", "the statement: %s", err)
-	}
-	d := draft.Of(s, c.lang, c.processes.Supervisor())
-	if err := c.processes.Ctx.Err(); err != nil {
-		return err
-	}
-	files, err := draft.Files(s, d)
+	d, files, err := front.Draft(c.processes, s, called, c.lang)
 	if err != nil {
 		return err
 	}
