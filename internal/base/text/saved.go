@@ -7,11 +7,18 @@ import (
 	"golang.org/x/text/encoding/korean"
 )
 
-// OfSaved is the text of a file that is in UTF-8, or else in CP949, which is Notepad's "ANSI" on Korean Windows.
-// Each of its lines ends in LF.
-func OfSaved(raw []byte) string {
-	if !utf8.Valid(raw) {
-		raw, _ = korean.EUCKR.NewDecoder().Bytes(raw) // it replaces what it cannot read
+// OfSaved is the text of a file as an editor saved it.
+func OfSaved(raw []byte) string { return WithPlainLineEnds(AsUTF8(string(raw))) }
+
+// AsUTF8 takes what is not UTF-8 for CP949, in which Korean Windows writes names and Notepad's "ANSI".
+func AsUTF8(s string) string {
+	if !utf8.ValidString(s) {
+		s, _ = korean.EUCKR.NewDecoder().String(s) // it replaces what it cannot read
 	}
-	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(raw))
+	return s
+}
+
+// WithPlainLineEnds turns each CRLF, and each CR alone, into LF.
+func WithPlainLineEnds(s string) string {
+	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(s)
 }

@@ -12,9 +12,6 @@ import (
 	"path"
 	"slices"
 	"strings"
-	"unicode/utf8"
-
-	"golang.org/x/text/encoding/korean"
 
 	"github.com/banrye/banrye/internal/base/text"
 )
@@ -81,12 +78,7 @@ func Damaged(err error) error {
 }
 
 // portable reads a name as Korean Windows may have written it: in CP949, and by PowerShell with backslashes.
-func portable(name string) string {
-	if !utf8.ValidString(name) {
-		name, _ = korean.EUCKR.NewDecoder().String(name) // it replaces what it cannot read
-	}
-	return strings.ReplaceAll(name, `\`, "/")
-}
+func portable(name string) string { return strings.ReplaceAll(text.AsUTF8(name), `\`, "/") }
 
 func isAbsolute(name string) bool {
 	return strings.HasPrefix(name, "/") || len(name) > 1 && name[1] == ':'

@@ -7,7 +7,8 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
-	"time"
+
+	"github.com/rogpeppe/go-internal/robustio"
 
 	"github.com/banrye/banrye/internal/base/text"
 )
@@ -72,15 +73,7 @@ func writeIndex(dir string, h header, entries []Entry) error {
 	if err := errors.Join(err, file.Sync(), file.Close()); err != nil {
 		return err
 	}
-	// Windows refuses while another banrye is reading the old one.
-	for range 20 {
-		err = os.Rename(file.Name(), filepath.Join(dir, indexName))
-		if err == nil {
-			break
-		}
-		time.Sleep(50 * time.Millisecond)
-	}
-	return err
+	return robustio.Rename(file.Name(), filepath.Join(dir, indexName)) // Windows refuses while another banrye is reading the old one
 }
 
 func encodeEntry(e Entry) string {

@@ -285,7 +285,7 @@ func (c *cases) Admit(ctx context.Context, raw []byte) (in []byte, err error) {
 }
 
 func withPlainLineEnds(raw []byte) []byte {
-	return []byte(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(input.Decoded(raw))))
+	return []byte(text.WithPlainLineEnds(string(input.Decoded(raw))))
 }
 
 func singleSpaced(raw []byte) (tidy []byte) {
