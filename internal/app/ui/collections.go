@@ -14,18 +14,14 @@ import (
 	"github.com/banrye/banrye/internal/library/collection"
 )
 
-func listCollections(_ *server, w http.ResponseWriter, _ *http.Request) error {
-	collections, err := collection.UsersStore()
-	if err != nil {
-		return err
-	}
+func listCollections(s *server, w http.ResponseWriter, _ *http.Request) error {
 	type row struct {
 		Name    string    `json:"name"`
 		Summary text.Text `json:"summary"`
 	}
 	rows := []row{}
-	all, unreadable := collections.List()
-	for _, name := range collections.Names() {
+	all, unreadable := s.store.Collections.List()
+	for _, name := range s.store.Collections.Names() {
 		if at := slices.IndexFunc(all, func(c *collection.Collection) bool { return c.Name == name }); at >= 0 {
 			rows = append(rows, row{name, all[at].Summary()})
 		} else if unreadable != nil {
@@ -75,13 +71,9 @@ func uploadCollection(s *server, w http.ResponseWriter, r *http.Request) error {
 	return nil
 }
 
-func removeCollection(_ *server, w http.ResponseWriter, r *http.Request) error {
-	collections, err := collection.UsersStore()
-	if err != nil {
-		return err
-	}
+func removeCollection(s *server, w http.ResponseWriter, r *http.Request) error {
 	log := event.NewLog(event.Discard{})
-	if err := collections.Remove(r.Context(), r.PathValue("name"), log); err != nil {
+	if err := s.store.Collections.Remove(r.Context(), r.PathValue("name"), log); err != nil {
 		return err
 	}
 	writeLine(w, job.Message{Notes: job.Notes(log.Warnings())})

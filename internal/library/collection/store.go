@@ -24,8 +24,11 @@ type Store struct{ dir string }
 // UsersStore is the store in banrye's home.
 func UsersStore() (Store, error) {
 	dir, err := home.Dir()
-	return Store{filepath.Join(dir, "collections")}, err
+	return StoreIn(dir), err
 }
+
+// StoreIn is UsersStore for a caller that has found the home already.
+func StoreIn(home string) Store { return Store{filepath.Join(home, "collections")} }
 
 // Names returns the name of every collection, also of one that cannot be read.
 func (s Store) Names() (names []string) {

@@ -3,16 +3,11 @@ package job
 import (
 	"github.com/banrye/banrye/internal/base/event"
 	"github.com/banrye/banrye/internal/base/text"
-	"github.com/banrye/banrye/internal/library/collection"
 )
 
 func collect(c child, source string) error {
-	collections, err := collection.UsersStore()
-	if err != nil {
-		return err
-	}
 	log := event.NewLog(c.processes.Events)
-	if _, err := collections.Add(c.processes.Ctx, source, log); err != nil {
+	if _, err := c.store.Collections.Add(c.processes.Ctx, source, log); err != nil {
 		return hiddenFolders{c.store.UploadDir()}.inError(err)
 	}
 	c.send(Message{Notes: append([]text.Text{text.T("추가했습니다.", "It has been added.")}, Notes(log.Warnings())...)})

@@ -13,6 +13,7 @@ import (
 
 	"github.com/banrye/banrye/internal/base/home"
 	"github.com/banrye/banrye/internal/base/text"
+	"github.com/banrye/banrye/internal/library/collection"
 	"github.com/banrye/banrye/internal/problem/folder"
 )
 
@@ -21,9 +22,10 @@ const formatVersion = 1
 
 // Store is some folders in banrye's home.
 type Store struct {
-	Dir      string // of the page's own files
-	History  History
-	Problems Problems
+	Dir         string // of the page's own files
+	History     History
+	Problems    Problems
+	Collections collection.Store
 }
 
 // Open makes the page's folder if there is none.
@@ -33,7 +35,7 @@ func Open() (Store, error) {
 		return Store{}, err
 	}
 	dir := filepath.Join(root, "page")
-	return Store{dir, History{filepath.Join(dir, "checks")}, Problems{filepath.Join(root, "problems")}}, os.MkdirAll(dir, 0o700)
+	return Store{dir, History{filepath.Join(dir, "checks")}, Problems{filepath.Join(root, "problems")}, collection.StoreIn(root)}, os.MkdirAll(dir, 0o700)
 }
 
 // UploadDir holds an archive while it is being added.
