@@ -1,8 +1,6 @@
 package report
 
 import (
-	"bytes"
-	"encoding/json"
 	"slices"
 	"strings"
 
@@ -97,8 +95,8 @@ type (
 	}
 )
 
-// ResultJSON is the report of a check for scripts.
-func ResultJSON(r Check, lang text.Lang) ([]byte, error) {
+// ResultJSON is the report of a check for scripts, as a value to encode.
+func ResultJSON(r Check, lang text.Lang) any {
 	warnings := r.warnings(r.Warnings)
 	if first := opening(r); !first.Text.IsZero() {
 		warnings = slices.Insert(warnings, 0, first)
@@ -145,7 +143,7 @@ func ResultJSON(r Check, lang text.Lang) ([]byte, error) {
 	if r.Compile != nil {
 		out.CompilerOutput, out.Line = r.Compile.Output.In(lang), r.Compile.Line
 	}
-	return JSON(out)
+	return out
 }
 
 func causeJSON(r Check, lang text.Lang) (suspects []suspectJSON, fix *fixJSON, growth *growthJSON) {
@@ -172,21 +170,11 @@ func notesJSON(notes []text.Note, lang text.Lang) []noteJSON {
 	return out
 }
 
-// ExplanationJSON is a scene's answer and steps for scripts.
-func ExplanationJSON(p *problem.Problem, s *scene.Scene) ([]byte, error) {
+// ExplanationJSON is a scene's answer and steps for scripts, as a value to encode.
+func ExplanationJSON(p *problem.Problem, s *scene.Scene) any {
 	out := explanationJSON{p.Name, s.Answer, []any{}}
 	for _, frame := range s.Frames {
 		out.Steps = append(out.Steps, frame.Step)
 	}
-	return JSON(out)
-}
-
-// JSON is how every result for scripts is written.
-func JSON(value any) ([]byte, error) {
-	var out bytes.Buffer
-	encoder := json.NewEncoder(&out)
-	encoder.SetEscapeHTML(false)
-	encoder.SetIndent("", "  ")
-	err := encoder.Encode(value)
-	return out.Bytes(), err
+	return out
 }

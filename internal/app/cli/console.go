@@ -2,6 +2,7 @@ package cli
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"os"
@@ -47,6 +48,15 @@ func (c *console) terminal(file *os.File) *report.Terminal {
 }
 
 func (c *console) print(t *report.Terminal) error { return c.write([]byte(t.String())) }
+
+// printJSON is how every result for scripts is written.
+func (c *console) printJSON(value any) error {
+	c.progress.stop()
+	encoder := json.NewEncoder(os.Stdout)
+	encoder.SetEscapeHTML(false)
+	encoder.SetIndent("", "  ")
+	return encoder.Encode(value)
+}
 
 // write puts a result on standard output.
 func (c *console) write(result []byte) error {

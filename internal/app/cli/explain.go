@@ -96,11 +96,7 @@ func showScene(env environment, p *problem.Problem, in []byte, s *scene.Scene, f
 		}
 	}
 	if f.json {
-		encoded, err := report.ExplanationJSON(p, s)
-		if err != nil {
-			return err
-		}
-		return env.console.write(encoded)
+		return env.console.printJSON(report.ExplanationJSON(p, s))
 	}
 	t := env.console.terminal(os.Stdout)
 	report.Explanation(t, s, f.all)

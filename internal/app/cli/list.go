@@ -78,11 +78,7 @@ func printListingsJSON(console *console, listings []library.Listing) error {
 	for _, l := range listings {
 		all = append(all, listingJSON{l.Name, l.Label, l.Title.In(console.lang()), l.Link, l.Collection, l.Dir, l.HasReference})
 	}
-	encoded, err := report.JSON(all)
-	if err != nil {
-		return err
-	}
-	return console.write(encoded)
+	return console.printJSON(all)
 }
 
 // fullTitle keeps the Korean title in English too, since the judge knows no other.

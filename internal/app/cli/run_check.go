@@ -83,11 +83,7 @@ func (w *resultWriter) print(part func(*report.Terminal)) {
 // finish writes the forms that need the whole result, and returns the first error of all.
 func (w *resultWriter) finish(ctx context.Context, r report.Check) error {
 	if w.flags.json && w.isWanted() {
-		encoded, err := report.ResultJSON(r, w.console.lang())
-		if err == nil {
-			err = w.console.write(encoded)
-		}
-		w.err = cmp.Or(w.err, err)
+		w.err = cmp.Or(w.err, w.console.printJSON(report.ResultJSON(r, w.console.lang())))
 	}
 	if w.flags.html != "" && w.isWanted() {
 		page, err := report.ResultPage(ctx, r, w.console.lang())
