@@ -93,13 +93,6 @@ func Open(dir string, workspace *program.Workspace, options Options) (*problem.P
 	return &problem.Problem{Facts: facts, Cases: inputs, Answers: newAnswers(c, options.Reference, programs, inputs), Guide: guide}, nil
 }
 
-func inScript(ignored []script.Ignored) (settings []unknownSetting) {
-	for _, m := range ignored {
-		settings = append(settings, unknownSetting{scriptName, m.Line, m.Name, m.Meant, m.BadValue})
-	}
-	return settings
-}
-
 // Files returns the paths of the files that make up the problem in a folder.
 func Files(dir string) []string {
 	c, _ := listContents(dir) // Open reports what is wrong
@@ -141,8 +134,8 @@ func factsOf(c contents, s *script.Script, label string) (problem.Facts, error) 
 	if s.Function != "" && seconds == 0 {
 		facts.Limits.Time, facts.Limits.NoAllowances = functionSeconds*time.Second, true
 	}
-	if unknown := slices.Concat(inScript(s.Ignored), c.metadata.unknown); len(unknown) > 0 {
-		facts.Warnings = append(facts.Warnings, unknownSettings{unknown})
+	if len(s.Ignored)+len(c.metadata.ignored) > 0 {
+		facts.Warnings = append(facts.Warnings, unknownSettings{s.Ignored, c.metadata.ignored})
 	}
 	if len(c.fixed) > 0 {
 		// An unreadable one is reported by check, which needs it.

@@ -10,6 +10,7 @@ import (
 	"github.com/banrye/banrye/internal/base/text"
 	"github.com/banrye/banrye/internal/input"
 	"github.com/banrye/banrye/internal/problem"
+	"github.com/banrye/banrye/internal/problem/script"
 )
 
 type metadata struct {
@@ -23,7 +24,7 @@ type metadata struct {
 	Interactive    bool              `yaml:"interactive"`
 	Allowances     *bool             `yaml:"allowances"`
 
-	unknown []unknownSetting
+	ignored []script.Ignored
 }
 
 var metadataKeys = []string{"title", "externalLink", "timeLimitMs", "memoryLimitMb", "codes", "outputOnly", "isSpecialJudge", "interactive", "allowances", "authors"}
@@ -45,7 +46,7 @@ func readMetadata(path string) (*metadata, error) {
 	for _, mapping := range document.Content {
 		for pair := range slices.Chunk(mapping.Content, 2) {
 			if key := pair[0]; !slices.Contains(metadataKeys, key.Value) {
-				m.unknown = append(m.unknown, unknownSetting{metadataName, key.Line, key.Value, text.Nearest(key.Value, metadataKeys), text.Text{}})
+				m.ignored = append(m.ignored, script.Ignored{Line: key.Line, Name: key.Value, Meant: text.Nearest(key.Value, metadataKeys)})
 			}
 		}
 	}
