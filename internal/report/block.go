@@ -77,42 +77,40 @@ func addCarets(t *Terminal, lead, line string, mark spot) {
 
 func visibleLine(line string) string { return strings.ReplaceAll(text.Visible(line), "\t", " ") }
 
-// tokenSpots returns where each token of a text stands, up to a number of them.
-func tokenSpots(content []byte, limit int) (spots []spot) {
+// tokenSpot returns where the token with an index stands in a text.
+func tokenSpot(content []byte, index int) spot {
 	for i, line := range linesOf(content) {
 		offset := 0
 		for token := range strings.FieldsSeq(line) {
 			offset += strings.Index(line[offset:], token)
-			spots = append(spots, spot{i, offset, len(token)})
-			if len(spots) == limit {
-				return spots
+			if index == 0 {
+				return spot{i, offset, len(token)}
 			}
-			offset += len(token)
+			index, offset = index-1, offset+len(token)
 		}
 	}
-	return spots
+	return nowhere
+}
+
+// commonStart is the number of bytes with which two texts both begin.
+func commonStart(a, b string) (length int) {
+	for length < min(len(a), len(b)) && a[length] == b[length] {
+		length++
+	}
+	return length
 }
 
 // firstDifference finds the first token that differs, in each of two outputs.
 func firstDifference(expected, actual []byte, comparison judge.Comparison) (inExpected, inActual spot) {
 	want, got := bytes.Fields(expected), bytes.Fields(actual)
 	same := comparison.MatchingTokens(got, want)
-	find := func(content []byte) spot {
-		if spots := tokenSpots(content, same+1); len(spots) > same {
-			return spots[same]
-		}
-		return nowhere
-	}
 	if same == len(want) && same == len(got) {
 		return firstOtherSpacing(expected, actual)
 	}
-	inExpected, inActual = find(expected), find(actual)
+	inExpected, inActual = tokenSpot(expected, same), tokenSpot(actual, same)
 	// In two tokens of one length, such as rows of a grid, the character matters.
 	if comparison.Exact() && inExpected.line >= 0 && inActual.length == inExpected.length {
-		at := 0
-		for want[same][at] == got[same][at] {
-			at++
-		}
+		at := commonStart(string(want[same]), string(got[same]))
 		if max(want[same][at], got[same][at]) < utf8.RuneSelf {
 			inExpected, inActual = spot{inExpected.line, inExpected.offset + at, 1}, spot{inActual.line, inActual.offset + at, 1}
 		}
@@ -124,14 +122,10 @@ func firstDifference(expected, actual []byte, comparison judge.Comparison) (inEx
 func firstOtherSpacing(expected, actual []byte) (inExpected, inActual spot) {
 	want, got := linesOf(expected), linesOf(actual)
 	for i := range min(len(want), len(got)) {
-		if want[i] == got[i] {
-			continue
+		if want[i] != got[i] {
+			at := commonStart(want[i], got[i])
+			return spot{i, at, 0}, spot{i, at, 0}
 		}
-		at := 0
-		for at < min(len(want[i]), len(got[i])) && want[i][at] == got[i][at] {
-			at++
-		}
-		return spot{i, at, 0}, spot{i, at, 0}
 	}
 	return nowhere, nowhere
 }
@@ -139,11 +133,7 @@ func firstOtherSpacing(expected, actual []byte) (inExpected, inActual spot) {
 // firstOtherValue marks the first item that differs in two results of a function.
 func firstOtherValue(expected, actual []byte) (inExpected, inActual spot) {
 	want, got := append(linesOf(expected), "")[0], append(linesOf(actual), "")[0]
-	at := 0
-	for at < min(len(want), len(got)) && want[at] == got[at] {
-		at++
-	}
-	at = strings.LastIndexAny(want[:at], "[,") + 1
+	at := strings.LastIndexAny(want[:commonStart(want, got)], "[,") + 1
 	item := func(line string) spot {
 		return spot{0, at, strings.IndexAny(line[at:]+",", ",]")}
 	}

@@ -36,9 +36,7 @@ func VerdictName(v judge.Verdict) text.Text {
 func Counterexample(t *Terminal, r Check) {
 	addOpening(t, r)
 	addSaved(t, r, addFailure(t, r))
-	if sentence := differenceSentence(r); !sentence.IsZero() {
-		t.Prose(Normal, sentence)
-	}
+	t.proseIfAny(Normal, differenceSentence(r))
 	if len(linesOf(r.Failure.Printed)) > 0 {
 		t.Line(Normal, printedLabel)
 		addBlock(t, r.Failure.Printed, outputLines, nowhere)
@@ -57,9 +55,7 @@ func addOpening(t *Terminal, r Check) {
 
 // Symptoms adds the second part, with what cause.Run found.
 func Symptoms(t *Terminal, r Check) {
-	if why := failureReason(r); !why.IsZero() {
-		t.Prose(Bold, why)
-	}
+	t.proseIfAny(Bold, failureReason(r))
 	switch {
 	case r.Crash.Line > 0:
 		addSourceLine(t, r, r.Crash.Line)
@@ -87,17 +83,11 @@ func Conclusion(t *Terminal, r Check, hintsShown int) {
 		addPass(t, r)
 	default:
 		addHints(t, r, r.Hints[hintsShown:])
-		if sentence := growthSentence(r.Growth); !sentence.IsZero() {
-			t.Prose(Cyan, sentence)
-		}
+		t.proseIfAny(Cyan, growthSentence(r.Growth))
 		addFixOrSuspects(t, r)
 	}
-	if sentence := deadlineSentence(r); !sentence.IsZero() {
-		t.Prose(Normal, sentence)
-	}
-	if line := referenceLine(r); !line.IsZero() {
-		t.Prose(Dim, line)
-	}
+	t.proseIfAny(Normal, deadlineSentence(r))
+	t.proseIfAny(Dim, referenceLine(r))
 	if len(r.shownWarnings()) > 0 {
 		t.Blank()
 	}
@@ -154,9 +144,7 @@ func passCaveat(r Check) text.Text {
 // addPass opens with whatever makes the pass mean less.
 func addPass(t *Terminal, r Check) {
 	addOpening(t, r)
-	if left := leftOut(r); !left.IsZero() {
-		t.Prose(Yellow, left)
-	}
+	t.proseIfAny(Yellow, leftOut(r))
 	for _, hint := range r.Hints {
 		t.hanging(Red, text.T("힌트: %s", "Hint: %s", hint.Text), "  ")
 		if hint.Line > 0 {
@@ -174,12 +162,8 @@ func addPass(t *Terminal, r Check) {
 		rows = append(rows, []text.Text{text.Plain(fmt.Sprintf("%7s", text.Grouped(int64(tried.Cases)))), tried.Source})
 	}
 	t.Table("", rows)
-	if reach := passReach(r); !reach.IsZero() {
-		t.Prose(Normal, reach)
-	}
-	if sentence := growthSentence(r.Growth); !sentence.IsZero() {
-		t.Prose(Yellow, sentence)
-	}
+	t.proseIfAny(Normal, passReach(r))
+	t.proseIfAny(Yellow, growthSentence(r.Growth))
 	t.Prose(Normal, passCaveat(r))
 }
 

@@ -54,6 +54,13 @@ func (t *Terminal) Blank() { t.out.WriteString("\n") }
 // taken for data and left alone.
 func (t *Terminal) Prose(style Style, message text.Text) { t.hanging(style, message, "") }
 
+// proseIfAny is Prose for a sentence that is zero where there is nothing to say.
+func (t *Terminal) proseIfAny(style Style, message text.Text) {
+	if !message.IsZero() {
+		t.Prose(style, message)
+	}
+}
+
 func (t *Terminal) hanging(style Style, message text.Text, indent string) {
 	for paragraph := range strings.SplitSeq(message.In(t.Lang), "\n") {
 		if t.Width == 0 || strings.HasPrefix(paragraph, " ") {
