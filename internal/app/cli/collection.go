@@ -59,13 +59,9 @@ func addCollection(env environment, store collection.Store, args []string) error
 	if err != nil {
 		return err
 	}
-	t := summaryOf(env.console, c, log)
+	t := withWarnings(env.console, c.Summary(), log)
 	t.Prose(report.Normal, text.T("이제 파일만으로 검사할 수 있습니다: banrye check Main.java", "Now a file is enough: banrye check Main.java"))
 	return env.console.print(t)
-}
-
-func summaryOf(console *console, c *collection.Collection, log *event.Log) *report.Terminal {
-	return withWarnings(console, c.Summary(), log)
 }
 
 func withWarnings(console *console, done text.Text, log *event.Log) *report.Terminal {
@@ -107,7 +103,7 @@ func updateCollections(env environment, store collection.Store, names []string) 
 		log := event.NewLog(env.console.progress)
 		c, err := store.Update(env.processes.Ctx, name, log)
 		if err == nil {
-			err = env.console.print(summaryOf(env.console, c, log))
+			err = env.console.print(withWarnings(env.console, c.Summary(), log))
 		}
 		if errors.Is(err, context.Canceled) {
 			return err
