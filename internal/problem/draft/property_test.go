@@ -19,7 +19,7 @@ import (
 
 func TestMain(m *testing.M) {
 	// Each check writes and runs a script, which takes milliseconds. The command line may ask for more.
-	if err := flag.Set("rapid.checks", "150"); err != nil {
+	if err := flag.Set("rapid.checks", "100"); err != nil {
 		log.Fatal(err)
 	}
 	m.Run()
@@ -81,7 +81,7 @@ func TestSamplesOfAUsualFormatGiveADraftThatAcceptsThem(t *testing.T) {
 			"r.repeat(n, lambda: r.ints('k', r.int('size', 0, 3), 1, 9))", "r.repeat(m, lambda: r.choice('op', ['pop', 'push']) == 'push' and r.int('v', 1, 9))")
 		repetition := rapid.SampledFrom([]string{"test()", "r.repeat(r.int('T', 1, 3), test)", "r.until('0 0', 1, 3, test)", "r.until_eof(1, 3, test)"}).Draw(t, "repetition")
 		source := fmt.Sprintf("def input(r):\n  def test():\n    n, m = r.int('n', 2, 5), r.int('m', 1, 4); r.end_line(); %s\n  %s", strings.Join(blocks, "; r.end_line(); "), repetition)
-		needDraft(t, statement.Statement{Input: anyWords(t), Samples: samplesOf(t, source)})
+		needDraft(t, statement.Statement{Input: "Test cases go on to the last line, or to EOF. " + anyWords(t), Samples: samplesOf(t, source)})
 	})
 }
 

@@ -80,7 +80,7 @@ func (w *inputWriter) valueOf(s *layout.Slot) value {
 	if countsTests(w.reading, w.facts, s) { // so that a test can be run alone, and after another
 		v.limits = v.limits.and(limits{[]bound{constant(1)}, []bound{constant(2)}})
 	}
-	_, isCount := counters(w.reading.Items)[s]
+	_, isCount := counters(w.Items)[s]
 	for _, l := range w.facts.unnamed {
 		// "Each number is at most 1,000" is not about a count that has a name.
 		if len(v.limits.most) == 0 && (!isCount || strings.HasPrefix(name, "count")) && v.all(func(token string) bool { return !isOutside(token, l) }) {
@@ -96,7 +96,7 @@ func (w *inputWriter) valueOf(s *layout.Slot) value {
 
 // testCounts is 1 if the first integer counts tests.
 func (w *inputWriter) testCounts() int {
-	if countsTests(w.reading, w.facts, layout.SlotsOf(w.reading.Items)[0]) {
+	if countsTests(w.reading, w.facts, layout.SlotsOf(w.Items)[0]) {
 		return 1
 	}
 	return 0

@@ -3,6 +3,7 @@ package script
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"math"
 	"regexp"
 	"slices"
@@ -86,8 +87,9 @@ func (t topLevel) settings() (s Settings, err error) {
 			return s, t.mistake("title", text.T("title은 문자열이어야 합니다", "title must be a string"))
 		}
 	}
-	for name, setting := range map[string]*float64{"time_limit": &s.TimeLimit, "memory_limit": &s.MemoryLimit, "tolerance": &s.Matching.Tolerance} {
-		*setting, err = t.number(name)
+	numbers := map[string]*float64{"time_limit": &s.TimeLimit, "memory_limit": &s.MemoryLimit, "tolerance": &s.Matching.Tolerance}
+	for _, name := range slices.Sorted(maps.Keys(numbers)) {
+		*numbers[name], err = t.number(name)
 		if err != nil {
 			return s, err
 		}
