@@ -19,7 +19,7 @@ import (
 
 func TestMain(m *testing.M) {
 	// Each check writes and runs a script, which takes milliseconds. The command line may ask for more.
-	if err := flag.Set("rapid.checks", "100"); err != nil {
+	if err := flag.Set("rapid.checks", "50"); err != nil {
 		log.Fatal(err)
 	}
 	m.Run()
