@@ -25,7 +25,7 @@ func changeCalls(c *collector, site outline.Site) {
 		}
 		name := strings.TrimPrefix(ts[i].Text, "std::")
 		for _, group := range confusedNames {
-			if !slices.Contains(strings.Fields(group), name) || name == "print" && !c.Managed {
+			if !strings.Contains(group, name) || !slices.Contains(strings.Fields(group), name) || name == "print" && !c.Managed {
 				continue
 			}
 			for other := range strings.FieldsSeq(group) {
