@@ -27,7 +27,7 @@ func confirm(parent context.Context, s Subject, c charge, events event.Listener)
 	}
 
 	var passing *judge.Trial
-	for runs := s.Ledger.Begin(budget.Confirming, repeats, s.Costs.Cold+sizeCost(first.Input)); runs.Take(); {
+	for runs := s.Ledger.Begin(budget.Confirming, repeats, s.Costs.Cold+budget.SizeCost(len(first.Input))); runs.Take(); {
 		t, err := try(ctx, first.Case)
 		if ctx.Err() != nil {
 			break
@@ -73,7 +73,7 @@ func sometimesPasses(ctx context.Context, s Subject, failure *judge.Trial) bool 
 	if s.Costs.Cold < cheapStart {
 		s.Judge = s.Judge.Cold()
 	}
-	for runs := s.Ledger.Begin(budget.Repeating, budget.Unbounded, s.RunCost()+sizeCost(failure.Input)); runs.Take(); {
+	for runs := s.Ledger.Begin(budget.Repeating, budget.Unbounded, s.RunCost()+budget.SizeCost(len(failure.Input))); runs.Take(); {
 		again, err := s.Judge.Try(ctx, failure.Case, failure.Limit)
 		if err != nil || !again.Right() {
 			continue
@@ -85,8 +85,6 @@ func sometimesPasses(ctx context.Context, s Subject, failure *judge.Trial) bool 
 	}
 	return false
 }
-
-func sizeCost(in []byte) int { return len(in) / budget.BytesPerCost }
 
 // graceTime is what a confirmation still gets after Ctrl-C.
 const graceTime = 2 * time.Second

@@ -52,8 +52,9 @@ type Coverage struct {
 	Compared        []input.Extent
 	LargestCompared int
 
-	answers answerCount
-	recent  []time.Duration // how long the latest small cases took
+	answers           answerCount
+	small, smallBytes int             // the right cases that are not large, and their size together
+	recent            []time.Duration // how long the latest small cases took
 }
 
 // LeftOut is the planned cases that a search did not reach.
@@ -73,6 +74,9 @@ type Tried struct {
 
 // recentRuns is how many run times are kept to know what is usual.
 const recentRuns = 8
+
+// usualBytes is the mean size of the cases that are not large.
+func (c *Coverage) usualBytes() int { return c.smallBytes / max(1, c.small) }
 
 // usualTime is how long the program takes on a small case.
 func (c *Coverage) usualTime() time.Duration {
@@ -135,6 +139,7 @@ func (c *Coverage) addRight(run *judge.Trial) {
 		c.Slowest, c.SlowestLimit, c.SlowestCase = used, run.FullLimit, run.Case
 	}
 	if !judge.IsLarge(run.Case) {
+		c.small, c.smallBytes = c.small+1, c.smallBytes+len(run.Input)
 		c.recent = append(c.recent[max(0, len(c.recent)-recentRuns+1):], run.Elapsed)
 	}
 }

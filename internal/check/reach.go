@@ -29,7 +29,7 @@ func tryWhatTheReferenceReaches(ctx context.Context, s *search) {
 			kase, err = s.Judge.Answered(ctx, kase)
 		}
 		kase.Source, kase.Size = text.T("기준 풀이가 풀 수 있는 가장 큰 입력", "the largest inputs that the reference can finish"), input.Medium
-		quota.Charge(sizeCost(kase.Input))
+		quota.Charge(budget.SizeCost(len(kase.Input)))
 		if err != nil || !kase.Basis.IsKnown() || !s.runSteered(ctx, kase, quota) {
 			return
 		}

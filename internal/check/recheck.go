@@ -39,5 +39,5 @@ func Recheck(ctx context.Context, s Subject, original *Failure) Rechecked {
 }
 
 func runFixCases(ctx context.Context, s *search) {
-	s.runSchedule(ctx, s.cases.end(), s.Ledger.Begin(budget.FixCases, budget.Unbounded, s.CaseCost()))
+	s.runSchedule(ctx, s.cases.end(), s.Ledger.Begin(budget.FixCases, budget.Unbounded, s.usualCost()))
 }

@@ -159,8 +159,7 @@ func (s *search) countScheduled(index int, a attempt, quota *budget.Quota) {
 	if a.trial != nil {
 		s.skipped = 0
 	} else {
-		quota.Return(1)
-		quota.Charge(s.CaseCost())
+		quota.Skip()
 	}
 	s.count(a, index < 0)
 }
@@ -203,6 +202,9 @@ func (s *search) offer(a attempt, quota *budget.Quota) {
 	s.began = s.began.Add(time.Since(began))
 	quota.Postpone(time.Since(began))
 }
+
+// usualCost is that of a case like those that have run.
+func (s *search) usualCost() int { return s.CaseCost() + budget.SizeCost(s.coverage.usualBytes()) }
 
 func (s *search) chargeOf(found *judge.Trial) charge {
 	return charge{run: found, found: found.Case, isDraft: s.Problem.IsDraft, variedBefore: s.isFlaky, remarks: remarks{usual: s.coverage.usualTime()}}

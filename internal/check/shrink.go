@@ -113,7 +113,7 @@ func shrinkFrom(parent context.Context, s Subject, start *judge.Trial, limit tim
 			return false
 		}
 		t := failureLike(ctx, s, start, s.editedCase(structure, candidate, start.Source), limit)
-		extra := sizeCost(candidate)
+		extra := budget.SizeCost(len(candidate))
 		if t != nil && t.Verdict == judge.TimeLimit {
 			extra += budget.TimeoutCost
 		}

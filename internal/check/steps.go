@@ -43,7 +43,7 @@ func runPlannedCases(ctx context.Context, s *search) {
 func runFurtherCases(ctx context.Context, s *search) {
 	quota := budget.Timed(s.Plan.Budget + s.fixedBy - time.Since(s.began))
 	if s.Plan.Budget == 0 {
-		quota = s.Ledger.Begin(budget.FurtherCases, budget.Unbounded, s.CaseCost())
+		quota = s.Ledger.Begin(budget.FurtherCases, budget.Unbounded, s.usualCost())
 	}
 	s.runSchedule(ctx, s.cases.end(), quota)
 }

@@ -55,10 +55,13 @@ func (s Subject) RunCost() int {
 // CaseCost is RunCost for a case that has yet to be drawn and answered.
 func (s Subject) CaseCost() int {
 	cost := s.RunCost() + s.Oracle.cost(s.RunCost())
-	if !problem.HasFamily(s.Problem.Cases, problem.Described) {
-		cost += budget.GeneratorCost
+	switch {
+	case s.Oracle.IsBuiltIn():
+		return cost
+	case problem.HasFamily(s.Problem.Cases, problem.Described):
+		return cost + budget.ScriptCost
 	}
-	return cost
+	return cost + budget.GeneratorCost
 }
 
 // editedCase is an input that was made by editing the structure of another.

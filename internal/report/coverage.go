@@ -46,25 +46,30 @@ func leftOut(r Check) text.Text {
 	return text.T("마감 시간 때문에 빠진 것: %s.", "Left out, because of the deadline: %s.", what)
 }
 
-// cutSentence says what the deadline cut short. It is zero if all the work was done.
+// cutSentence says what the deadline cut short.
 func cutSentence(r Check) text.Text {
 	var parts []text.Text
 	for _, cut := range r.Cuts {
 		tried, planned := text.Grouped(int64(cut.Tried)), text.Grouped(int64(cut.Planned))
 		parts = append(parts, text.T("%[3]s %[2]s개 중 %[1]s개", "%s of %s %s", tried, planned, cut.Work))
 	}
-	if len(parts) == 0 {
-		return text.Text{}
-	}
 	return text.T("마감 시간이 되어 %s만 시도했습니다.", "The deadline struck: tried %s.", text.Join(parts, ", "))
 }
 
-// deadlineSentence is cutSentence with the flag that goes on.
+// deadlineSentence is cutSentence with the flag that goes on. It is zero if all the work was done.
 func deadlineSentence(r Check) text.Text {
 	if len(r.Cuts) == 0 {
 		return text.Text{}
 	}
 	return text.T("%s --deadline %.0fm을 붙이면 더 시도합니다.", "%s To go on, add --deadline %.0fm.", cutSentence(r), max(1, 10*r.Ledger.Deadline.Minutes()))
+}
+
+// deadlineRemark is cutSentence with the page's option that goes on.
+func deadlineRemark(r Check) text.Text {
+	if len(r.Cuts) == 0 {
+		return text.Text{}
+	}
+	return text.T("%s 옵션에서 찾는 시간을 늘리면 더 시도합니다.", "%s To go on, give it a longer time to search, under Options.", cutSentence(r))
 }
 
 // coverageNotes are the warnings about what was not tested, or not held against the program.

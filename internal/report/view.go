@@ -63,7 +63,7 @@ func ViewOf(ctx context.Context, r Check, lang text.Lang) (View, Contents) {
 	default:
 		v.Cause = cmp.Or(failureReason(r), differenceSentence(r), unacceptedSentence(r))
 	}
-	v.Remarks = slices.DeleteFunc(append(v.Remarks, cutSentence(r), referenceLine(r)), text.Text.IsZero)
+	v.Remarks = slices.DeleteFunc(append(v.Remarks, deadlineRemark(r), referenceLine(r)), text.Text.IsZero)
 	if kase, has := r.Case(); has {
 		v.Figures = figuresOf(ctx, r.Problem, kase.Input)
 	}

@@ -30,9 +30,9 @@ type Work struct {
 var (
 	// PlannedCases are every family of cases at every size, and PlannedSmall small ones.
 	PlannedCases = Work{Name: text.T("기본 케이스", "planned cases"), share: 1}
-	RareAnswers  = Work{Name: text.T("드문 답을 노린 입력", "inputs aimed at rare answers"), effort: 10_000, share: 12}
+	RareAnswers  = Work{Name: text.T("드문 답을 노린 입력", "inputs aimed at rare answers"), effort: 6000, share: 12}
 	LargeDesigns = Work{Name: text.T("큰 입력의 모양", "shapes of a large input"), effort: 5000, share: 12}
-	FurtherCases = Work{Name: text.T("추가 케이스", "further cases"), effort: 24_000, share: 5, givesUpEarly: true}
+	FurtherCases = Work{Name: text.T("추가 케이스", "further cases"), effort: 12_000, share: 6, givesUpEarly: true}
 )
 
 // The work that turns a failure into a counterexample.
@@ -62,7 +62,7 @@ var (
 	// Fixes are the checks of a changed program. Each has the first cases of a search, and then FixCases.
 	Fixes         = Work{Name: text.T("수정안", "likely fixes"), runs: 12, effort: 30_000, share: 2}
 	FixLargeCases = Work{Name: text.T("수정안의 가장 큰 케이스", "full-size cases for the fix"), share: 8}
-	FixCases      = Work{Name: text.T("수정안의 추가 케이스", "further cases for the fix"), effort: 4000, share: 15, givesUpEarly: true}
+	FixCases      = Work{Name: text.T("수정안의 추가 케이스", "further cases for the fix"), effort: 2400, share: 10, givesUpEarly: true}
 )
 
 const (
@@ -80,15 +80,17 @@ const (
 
 // What a case costs besides the program's own run.
 const (
-	// GeneratorCost is for drawing a case from a folder that has generators or a validator.
-	GeneratorCost = 24
+	// ScriptCost is for drawing a case from a problem.star, and GeneratorCost from a folder's programs.
+	ScriptCost, GeneratorCost = 1, 24
 	// LargeDrawCost is for drawing and answering an input of some ten thousand values.
 	LargeDrawCost = 60
-	// BytesPerCost is the size of an input that adds 1.
-	BytesPerCost = 4096
 	// TimeoutCost is for a run that is stopped at a short time limit.
 	TimeoutCost = 400
 )
+
+// SizeCost is what an input's size adds to a run's cost. A small input goes through a format,
+// value by value, and a large one is read in bulk.
+func SizeCost(bytes int) int { return min(bytes, 8<<10)/256 + bytes/4096 }
 
 // The time limits of runs that give no verdict. Like every limit, they count the program's own CPU time.
 const (

@@ -62,6 +62,12 @@ func (q *Quota) Return(runs int) {
 	q.taken -= runs
 }
 
+// Skip is for a run that was taken and then not made. It is not counted, but drawing its case was an effort too.
+func (q *Quota) Skip() {
+	q.Return(1)
+	q.Charge(q.cost)
+}
+
 // Postpone leaves out of its time what was spent on other work.
 func (q *Quota) Postpone(by time.Duration) {
 	q.mu.Lock()

@@ -19,7 +19,7 @@ import (
 // Language is Kotlin.
 var Language = &program.Language{
 	Name: "Kotlin", Extensions: []string{".kt"}, Build: build, Warm: true, Allowance: jvm.Allowance,
-	Costs:        program.Costs{Warm: 3, Cold: 200, Build: 30_000},
+	Costs:        program.Costs{Warm: 2, Cold: 200, Build: 30_000},
 	Signs:        []string{`\bfun\s+\w+\(`, `\bval\s+[\w(][\w ,:)]*=`, `\.toInt\(\)`, `:\s*(Int|Long|String)(Array)?\b`, `\breadln\(|\)!!`},
 	Syntax:       source.Syntax{LineComment: "//", BlockComments: true, Quotes: []string{`"""`, `"`, `'`}, Operators: []string{".."}},
 	Declarations: program.DeclarationsInBraces(func(ts source.Tokens, at int) bool { return ts.At(at - 1).Is("fun") }),

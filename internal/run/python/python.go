@@ -12,7 +12,7 @@ import (
 )
 
 // Language is CPython. Its faster implementation is PyPy.
-var Language = implementation("Python", 32, program.Costs{Warm: 4, Cold: 40, Build: 100}, pyPy, program.Toolchain{
+var Language = implementation("Python", 32, program.Costs{Warm: 5, Cold: 40, Build: 100}, pyPy, program.Toolchain{
 	Commands: commands(), Identify: identify,
 	Install: program.Install{Windows: "winget install Python.Python.3.13", MacOS: "brew install python", Debian: "sudo apt install python3"},
 	Places: program.Places{Windows: []string{

@@ -104,6 +104,7 @@ func optionsOf(o store.Options) (front.Options, error) {
 	options := front.Options{Options: check.Options{Plan: front.DefaultPlan()}, NoSpoilers: o.NoSpoilers}
 	options.Seed, options.Limits.Time = cmp.Or(o.Seed, options.Seed), seconds(o.TimeLimitSeconds)
 	options.Cases, options.Budget = max(0, o.Cases), seconds(o.BudgetSeconds)
+	options.Deadline = max(options.Deadline, 10*options.Budget) // the page has one option for waiting longer
 	options.Matching = problem.Matching{Compare: problem.Compare(o.Compare), IgnoreCase: o.IgnoreCase, Tolerance: o.Tolerance}
 	return options, nil
 }
