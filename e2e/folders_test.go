@@ -85,6 +85,13 @@ func TestWhatAFolderLacksIsSaid(t *testing.T) {
 	}
 }
 
+func TestALargeHangThatCannotBeShrunkSaysSo(t *testing.T) {
+	testkit.Long(t)
+	t.Parallel()
+	dir := testkit.Folder(t, "correct.py", "print(1)", "generator.py", "print('1 ' * 100000)")
+	check(t, dir, file(t, "hangs.py", "while True: pass"), "--time-limit", "200ms", "--no-spoilers").is(t, "time_limit").warns(t, "not-shrunk not-pypy")
+}
+
 func TestABrokenFolderIsNeverAVerdict(t *testing.T) {
 	right, mirrored := edited(t, "wheel.py"), edited(t, "wheel.py", "arrow - int(s)", "arrow + int(s)")
 	for name, c := range map[string]struct{ files, message []string }{

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/banrye/banrye/internal/cause/mutate"
+	"github.com/banrye/banrye/internal/check/budget"
 	"github.com/banrye/banrye/internal/input"
 	"github.com/banrye/banrye/internal/problem"
 	"github.com/banrye/banrye/internal/run/judge"
@@ -22,14 +23,13 @@ func debugOutput() *Finding {
 
 // findDebugOutput recognises the right answer amid output that looks nothing like one.
 func findDebugOutput(ctx context.Context, e evidence) *Finding {
-	const samples = 24
 	if !e.Judge.Comparison.Exact() || !judge.Surrounds(e.Failure.Stdout, e.Failure.Answer) {
 		return nil
 	}
 	runs := []*judge.Trial{e.Failure.Trial}
 	var answers answerShape
 	answers.add(e.Failure.Answer)
-	for kase := range e.Samples(ctx, samples) {
+	for kase := range e.SamplesFor(ctx, budget.HintCases) {
 		run, err := e.Judge.Try(ctx, kase, e.Failure.ProbeLimit)
 		if err != nil || !run.OK() || run.Failed() && !judge.Surrounds(run.Stdout, run.Answer) {
 			return nil
@@ -43,7 +43,7 @@ func findDebugOutput(ctx context.Context, e evidence) *Finding {
 			unlike++
 		}
 	}
-	if ctx.Err() != nil || len(runs) <= samples/2 || 4*unlike < 3*len(runs) {
+	if ctx.Err() != nil || len(runs) <= budget.HintSamples/2 || 4*unlike < 3*len(runs) {
 		return nil
 	}
 	return debugOutput()

@@ -70,12 +70,12 @@ func measureGrowth(ctx context.Context, e evidence, design input.Design) *Growth
 		return drawn[step], true
 	}
 
-	growth := &Growth{Program: measureCurve(ctx, e.Ledger.Begin(budget.GrowthSizes, budget.Unbounded, 1), atStep, programTimer(ctx, e))}
+	growth := &Growth{Program: measureCurve(ctx, e.Quotas.Begin(budget.GrowthSizes, budget.Unbounded, 1), atStep, programTimer(ctx, e))}
 	if len(growth.Program.Points) == 0 {
 		return nil
 	}
 	growth.Sizes = raisedSizes(drawn[len(drawn)-2], drawn[len(drawn)-1])
-	sizes := e.Ledger.Begin(budget.GrowthSizes, budget.Unbounded, 1)
+	sizes := e.Quotas.Begin(budget.GrowthSizes, budget.Unbounded, 1)
 	limited, cancel := sizes.Within(ctx) // a brute force may never end
 	defer cancel()
 	growth.Reference = measureCurve(limited, sizes, atStep, func(kase problem.Case) (time.Duration, bool) { return e.Oracle.Time(limited, kase.Input) })

@@ -81,11 +81,7 @@ func onlyDiffersIn(ctx context.Context, e evidence, loosen func(*problem.Matchin
 	if judge.SameTokens(e.Failure.Stdout, e.Failure.Answer) { // only the layout differs
 		return false
 	}
-	runs := e.Ledger.Begin(budget.NearMisses, budget.Unbounded, e.CaseCost())
-	for kase := range e.Samples(ctx, budget.MostSkipped) {
-		if !runs.Take() {
-			break
-		}
+	for kase := range e.SamplesFor(ctx, budget.NearMisses) {
 		if run, err := loose.Try(ctx, kase, e.Failure.ProbeLimit); err == nil && run.Verdict == judge.WrongAnswer {
 			return false
 		}

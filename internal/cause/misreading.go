@@ -3,6 +3,7 @@ package cause
 import (
 	"context"
 
+	"github.com/banrye/banrye/internal/check/budget"
 	"github.com/banrye/banrye/internal/problem"
 	"github.com/banrye/banrye/internal/run/judge"
 )
@@ -14,7 +15,6 @@ var misreadingCause = cause{name: "misreading", role: hint, verdicts: wrongAnswe
 const (
 	differingCases = 24
 	agreeingCases  = 8
-	maxDraws       = 3000
 )
 
 // findMisreading returns the misreading that the program follows, if there is just one.
@@ -44,7 +44,7 @@ func matches(m problem.Misreading, predicted, output []byte) bool {
 
 func follows(ctx context.Context, e evidence, m problem.Misreading) bool {
 	differing, agreeing := 0, 0
-	for kase := range e.Samples(ctx, maxDraws) {
+	for kase := range e.Samples(ctx, budget.MisreadingDraws) {
 		predicted, ok := m.Answer(kase.Input)
 		kase, err := e.Judge.Answered(ctx, kase)
 		switch {

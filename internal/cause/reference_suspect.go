@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 
+	"github.com/banrye/banrye/internal/check/budget"
 	"github.com/banrye/banrye/internal/run/judge"
 )
 
@@ -13,12 +14,12 @@ var referenceSuspectCause = cause{name: "reference-suspect", role: warning, verd
 // it ignores its input where the program does not. That the two always differ is no such
 // evidence, since a plain fault of the user's does that too.
 func findSuspectReference(ctx context.Context, e evidence) *Finding {
-	const samples, mayAgree = 20, 2
+	const mayAgree, fewestInputs = 2, 5
 	if e.AnswersAreBacked() || e.Failure.Flaky {
 		return nil
 	}
 	inputs, outputs, agreed := map[string]bool{}, map[string]bool{}, 0
-	for kase := range e.Samples(ctx, samples) {
+	for kase := range e.SamplesFor(ctx, budget.HintCases) {
 		run, err := e.Judge.Try(ctx, kase, e.Failure.ProbeLimit)
 		if err != nil {
 			continue
@@ -31,7 +32,7 @@ func findSuspectReference(ctx context.Context, e evidence) *Finding {
 		}
 		inputs[string(kase.Input)], outputs[string(run.Stdout)] = true, true
 	}
-	if len(inputs) < samples/4 || len(outputs) < 2 {
+	if len(inputs) < fewestInputs || len(outputs) < 2 {
 		return nil
 	}
 	return finding("기준 풀이 %[2]s는 서로 다른 입력 %[1]d개에 모두 같은 답을 내고, 이를 뒷받침하는 예제나 다른 풀이도 없습니다. 틀린 쪽이 기준 풀이일 수도 있습니다. 문제의 예제를 .in/.out 파일로 넣어 보세요.",

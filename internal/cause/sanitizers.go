@@ -55,7 +55,7 @@ func sanitize(ctx context.Context, r *check.Result) sanitizedRun {
 // too short shows only there.
 func sanitizePass(ctx context.Context, r *check.Result, sanitized runner.Runner) (first sanitizedRun) {
 	small := r.SmallCases(ctx, r.FirstCases(), budget.SanitizedSmall)
-	smallRuns, anyShowed := r.Ledger.Begin(budget.SanitizedCases, len(small), r.Costs.Cold), false
+	smallRuns, anyShowed := r.Quotas.Begin(budget.SanitizedCases, len(small), r.Costs.Cold), false
 	for i, kase := range slices.Concat(small, r.Coverage.Longest) {
 		if i < len(small) && !smallRuns.Take() {
 			continue

@@ -1,6 +1,5 @@
 // Package check finds the smallest input on which a program is wrong: it searches,
-// shrinks and confirms. Each stage takes values and returns values. It prints
-// nothing and names no problem.
+// shrinks and confirms. It prints nothing and names no problem.
 package check
 
 import (
@@ -97,8 +96,7 @@ func Run(ctx context.Context, workspace *program.Workspace, p *problem.Problem, 
 		}
 	}
 
-	search := newSearch(subject, gaps, events)
-	failure, err := findFailure(ctx, search)
+	search, failure, err := findFailure(ctx, subject, gaps, events)
 	if err != nil {
 		return nil, err
 	}

@@ -47,8 +47,10 @@ func searched(t *testing.T, s Subject) (Coverage, *judge.Trial) {
 func found(t *testing.T, s Subject) (*Failure, Coverage, string) {
 	t.Helper()
 	log := event.NewLog(quiet)
-	search := newSearch(s, nil, log)
-	failure := must(findFailure(t.Context(), search))
+	search, failure, err := findFailure(t.Context(), s, nil, log)
+	if err != nil || search.coverage.Time < 0 {
+		t.Fatal(err, search.coverage.Time)
+	}
 	return failure, search.coverage, fake.WarningIDs(log)
 }
 
@@ -118,6 +120,7 @@ func TestARepeatedInputIsNeverCountedAgain(t *testing.T) {
 
 func TestARecheckDoesNotWaitForInputsThatAreNotThere(t *testing.T) {
 	s, draws := withFewInputs(subjectOf(right), 5)
+	s.Plan.Jobs = 1 // a second one would draw ahead while the first runs
 	original := trialOn(s, "1\n95\n")
 	got := Recheck(t.Context(), s, &Failure{Trial: original, Found: original.Case})
 	if !got.Passed || got.Cases != 5 || draws.Load() > 2*budget.MostSkipped {
@@ -184,7 +187,7 @@ func TestAConfirmationIsColdAndHasTheFullLimit(t *testing.T) {
 		}
 		return breaks(process.TimeBreach)
 	})
-	if got := must(confirm(t.Context(), s, charge{run: trialOn(s, "1\n1\n")}, quiet)); !got.passedAlone {
+	if got := must(confirm(t.Context(), s, failureFacts{run: trialOn(s, "1\n1\n")}, quiet)); !got.passedAlone {
 		t.Errorf("%+v", got)
 	}
 }
@@ -258,7 +261,7 @@ func TestASearchIsAsLongAsItsCostAllowsAndSaysWhatItLeftOut(t *testing.T) {
 	again, _ := searched(t, s)
 	s.Costs.Warm = 1000
 	dear, _ := searched(t, s)
-	if dear.LeftOut.Any() || len(dear.Tried) != 3 || dear.Cases >= cheap.Cases || again.Cases != cheap.Cases || len(s.Ledger.Cuts()) > 0 {
+	if dear.LeftOut.Any() || len(dear.Tried) != 3 || dear.Cases >= cheap.Cases || again.Cases != cheap.Cases || len(s.Quotas.Cuts()) > 0 {
 		t.Errorf("%d and %d cheap cases, and %+v", cheap.Cases, again.Cases, dear)
 	}
 	s.Plan = Plan{Seed: 1, Jobs: 1, Cases: 1}
@@ -292,5 +295,22 @@ func TestTheInputGoesIntoAFileOnlyAfterAFailureThatItMends(t *testing.T) {
 		if (got != nil) != c.fails || got != nil && string(got.Input) != "1\n90\n" || warnings != c.warnings {
 			t.Errorf("%s: %+v with the warnings %q", name, got, warnings)
 		}
+	}
+}
+
+func TestRunsNearTheLimitLeaveNoKindOfCaseOutUnsaid(t *testing.T) {
+	var ranBefore sync.Map
+	s := subjectOf(func(r runner.Request) runner.Outcome {
+		if _, again := ranBefore.LoadOrStore(string(r.Input), true); again || r.Time < time.Second {
+			return right(r)
+		}
+		return breaks(process.TimeBreach)
+	})
+	cases := s.Problem.Cases.(builtin.Cases)
+	for i := range cases.Drawn {
+		cases.Drawn[i].Origin = problem.Validated
+	}
+	if failure, covered, _ := found(t, s); failure != nil || !covered.GaveUp || !covered.LeftOut.Any() {
+		t.Errorf("%+v, %+v", failure, covered)
 	}
 }

@@ -13,11 +13,11 @@ import (
 
 // confirm runs a failing case again, cold and alone, at the full limit, and repeats that while
 // it passes. After Ctrl-C the failure may have to stand unconfirmed.
-func confirm(parent context.Context, s Subject, c charge, events event.Listener) (charge, error) {
+func confirm(parent context.Context, s Subject, f failureFacts, events event.Listener) (failureFacts, error) {
 	events.Progress(event.Progress{Stage: event.Confirming})
 	ctx, cancel := withGrace(parent)
 	defer cancel()
-	first, repeats, try := c.run, budget.Unbounded, s.Judge.Cold().TryWithMargin
+	first, repeats, try := f.run, budget.Unbounded, s.Judge.Cold().TryWithMargin
 	if first.Verdict == judge.TimeLimit {
 		s.Workspace.AwaitBuilds(ctx)
 		repeats = 1 // more would only give a busy machine more chances
@@ -27,30 +27,30 @@ func confirm(parent context.Context, s Subject, c charge, events event.Listener)
 	}
 
 	var passing *judge.Trial
-	for runs := s.Ledger.Begin(budget.Confirming, repeats, s.Costs.Cold+budget.SizeCost(len(first.Input))); runs.Take(); {
+	for runs := s.Quotas.Begin(budget.Confirming, repeats, s.Costs.Cold+budget.SizeCost(len(first.Input))); runs.Take(); {
 		t, err := try(ctx, first.Case)
 		if ctx.Err() != nil {
 			break
 		}
 		if err != nil {
-			return c, err
+			return f, err
 		}
 		if t.Failed() {
 			s.Log.Debug("confirmed in a fresh process", "verdict", t.Verdict, "bytes", len(t.Input))
-			c.run, c.varies = t, passing != nil || sometimesPasses(ctx, s, t)
+			f.run, f.varies = t, passing != nil || sometimesPasses(ctx, s, t)
 			// A program that could not write its output is not at fault.
-			return c, scratch.RequireRoom(int64(len(t.Answer)) + 64<<10)
+			return f, scratch.RequireRoom(int64(len(t.Answer)) + 64<<10)
 		}
 		passing = t
 	}
 	if passing == nil {
-		c.unconfirmed = true
-		return c, nil
+		f.unconfirmed = true
+		return f, nil
 	}
 	s.Log.Debug("passed in a fresh process", "verdict", first.Verdict, "bytes", len(first.Input))
-	c.passedAlone, c.passing = true, passing
-	c.computedFarMore = first.Verdict == judge.TimeLimit && first.CPU > max(20*passing.Elapsed, first.Limit/4)
-	return c, nil
+	f.passedAlone, f.passing = true, passing
+	f.computedFarMore = first.Verdict == judge.TimeLimit && first.CPU > max(20*passing.Elapsed, first.Limit/4)
+	return f, nil
 }
 
 // isFarSlowerThanReference reports whether a reference in the program's own language needs less
@@ -73,7 +73,7 @@ func sometimesPasses(ctx context.Context, s Subject, failure *judge.Trial) bool 
 	if s.Costs.Cold < cheapStart {
 		s.Judge = s.Judge.Cold()
 	}
-	for runs := s.Ledger.Begin(budget.Repeating, budget.Unbounded, s.RunCost()+budget.SizeCost(len(failure.Input))); runs.Take(); {
+	for runs := s.Quotas.Begin(budget.Repeating, budget.Unbounded, s.RunCost()+budget.SizeCost(len(failure.Input))); runs.Take(); {
 		again, err := s.Judge.Try(ctx, failure.Case, failure.Limit)
 		if err != nil || !again.Right() {
 			continue

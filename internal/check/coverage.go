@@ -86,14 +86,14 @@ func (c *Coverage) usualTime() time.Duration {
 	return slices.Sorted(slices.Values(c.recent))[len(c.recent)/2]
 }
 
-// add counts a run. One that was dropped has been counted by addRuling.
-func (c *Coverage) add(run *judge.Trial, isFixed, isDropped bool) {
+// add counts a run. One that was dropped has been counted by addDropped.
+func (c *Coverage) add(run *judge.Trial, isFixed, wasDropped bool) {
 	c.Cases++
 	c.SawAnswer = c.SawAnswer || !isBlank(run.Answer)
 	if run.Unfinished {
 		c.Unfinished++
 	}
-	if run.Unfinished || isDropped {
+	if run.Unfinished || wasDropped {
 		return
 	}
 	source := run.Source
@@ -144,8 +144,8 @@ func (c *Coverage) addRight(run *judge.Trial) {
 	}
 }
 
-// addRuling notes what a failure that was dropped leaves untested.
-func (c *Coverage) addRuling(dropped charge, reason Reason, assumed problem.AssumedBounds) {
+// addDropped notes what a failure that was dropped leaves untested.
+func (c *Coverage) addDropped(dropped failureFacts, reason Reason, assumed problem.AssumedBounds) {
 	switch reason {
 	case nearTheLimit:
 		c.NearLimit++
@@ -157,7 +157,7 @@ func (c *Coverage) addRuling(dropped charge, reason Reason, assumed problem.Assu
 		c.addGap(problem.Gap{Kind: problem.GuessedBound, Why: text.T("%d번째 줄", "line %d", cmp.Or(assumed.ValueLine, assumed.CountLine))})
 	default:
 	}
-	if dropped.passedAlone && dropped.passing.Right() && isDropped(dropped) {
+	if dropped.passedAlone && dropped.passing.Right() {
 		c.addRight(dropped.passing)
 	}
 }

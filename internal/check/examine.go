@@ -13,7 +13,7 @@ import (
 	"github.com/banrye/banrye/internal/run/judge"
 )
 
-// remarks are what examining a failure has shown, and the rule does not depend on.
+// remarks are for the report and the search. The rule does not look at them.
 type remarks struct {
 	usual       time.Duration // of the program's runs on small cases
 	shrinking   Shrinking
@@ -26,59 +26,59 @@ type remarks struct {
 	fault       error     // that of a problem's program, which ends the check unless the case is dropped
 }
 
-// inquiry adds facts to a charge.
-type inquiry func(ctx context.Context, s Subject, c charge, events event.Listener) (charge, error)
+// examineStep finds out more about a failure.
+type examineStep func(ctx context.Context, s Subject, f failureFacts, events event.Listener) (failureFacts, error)
 
 // examine shrinks a failure and looks into it, up to the first fact for which it is dropped.
-func examine(ctx context.Context, s Subject, found charge, events event.Listener) (charge, error) {
-	c, err := inquire(ctx, s, found, events, shrinkAndConfirm, askProgramAgain, askProblem, trySureCases)
-	if err != nil || c.objection == noObjection || bytes.Equal(c.run.Input, found.run.Input) {
-		return c, err
+func examine(ctx context.Context, s Subject, found failureFacts, events event.Listener) (failureFacts, error) {
+	f, err := examineBy(ctx, s, found, events, shrinkAndConfirm, askProgramAgain, askProblem, trySureCases)
+	if err != nil || f.objection == noObjection || bytes.Equal(f.run.Input, found.run.Input) {
+		return f, err
 	}
 	// Shrinking may have left what the statement allows, where the first case had not.
-	whole, err := inquire(ctx, s, found, events, confirm, askProgramAgain, askProblem, trySureCases)
+	whole, err := examineBy(ctx, s, found, events, confirm, askProgramAgain, askProblem, trySureCases)
 	if whole.passedAlone {
-		return c, err
+		return f, err
 	}
 	return whole, err
 }
 
-func inquire(ctx context.Context, s Subject, c charge, events event.Listener, inquiries ...inquiry) (_ charge, err error) {
-	for _, next := range inquiries {
-		c, err = next(ctx, s, c, events)
-		if err != nil || isDropped(c) {
-			return c, err
+func examineBy(ctx context.Context, s Subject, f failureFacts, events event.Listener, steps ...examineStep) (_ failureFacts, err error) {
+	for _, next := range steps {
+		f, err = next(ctx, s, f, events)
+		if err != nil || isDropped(f) {
+			return f, err
 		}
-		if c.fault != nil {
-			return c, c.fault
+		if f.fault != nil {
+			return f, f.fault
 		}
 	}
-	return c, nil
+	return f, nil
 }
 
 // shrinkAndConfirm confirms the smallest form of a failure. If that form passes, it
 // shrinks again with more care, and in the end confirms the failure as it was found.
-func shrinkAndConfirm(ctx context.Context, s Subject, c charge, events event.Listener) (charge, error) {
+func shrinkAndConfirm(ctx context.Context, s Subject, f failureFacts, events event.Listener) (failureFacts, error) {
 	const attempts = 3
-	first, limit := c.run, probeLimit(c.run, c.usual)
+	first, limit := f.run, probeLimit(f.run, f.usual)
 	if first.Verdict == judge.TimeLimit && judge.IsLarge(first.Case) {
-		return confirmSlow(ctx, s, c, events)
+		return confirmSlow(ctx, s, f, events)
 	}
 	// With no reference, a sample is the only input whose answer is known.
 	if first.Verdict == judge.WrongAnswer && first.Basis.IsKnown() && !s.Oracle.KnowsAnswers() {
-		return confirm(ctx, s, c, events)
+		return confirm(ctx, s, f, events)
 	}
-	var sometimes *charge // a smaller form that fails only now and then
+	var sometimes *failureFacts // a smaller form that fails only now and then
 	for range attempts {
 		smaller, shrinking, err := shrinkFailure(ctx, s, first, limit, events)
 		if err != nil {
-			return c, err
+			return f, err
 		}
-		c.shrinking = shrinking
+		f.shrinking = shrinking
 		if bytes.Equal(smaller.Input, first.Input) {
 			break
 		}
-		small, err := confirm(ctx, s, withRun(c, smaller), events)
+		small, err := confirm(ctx, s, withRun(f, smaller), events)
 		if err != nil || !small.passedAlone && (!small.varies || !exhausts(small.run)) {
 			return small, err
 		}
@@ -95,18 +95,18 @@ func shrinkAndConfirm(ctx context.Context, s Subject, c charge, events event.Lis
 		if !smaller.Warm {
 			break
 		}
-		c.warmDiffers, s.Judge = true, s.Judge.Cold()
+		f.warmDiffers, s.Judge = true, s.Judge.Cold()
 	}
-	whole, err := confirm(ctx, s, c, events)
+	whole, err := confirm(ctx, s, f, events)
 	if whole.passedAlone && sometimes != nil {
 		return *sometimes, err
 	}
 	return whole, err
 }
 
-func withRun(c charge, run *judge.Trial) charge {
-	c.run = run
-	return c
+func withRun(f failureFacts, run *judge.Trial) failureFacts {
+	f.run = run
+	return f
 }
 
 // probeLimit is the time for a run that only has to show whether it fails alike.
@@ -118,60 +118,56 @@ func probeLimit(failure *judge.Trial, usual time.Duration) time.Duration {
 }
 
 // askProblem puts the input to the validator, and the answer to the solutions.
-func askProblem(parent context.Context, s Subject, c charge, _ event.Listener) (charge, error) {
+func askProblem(parent context.Context, s Subject, f failureFacts, _ event.Listener) (failureFacts, error) {
 	ctx, cancel := withGrace(parent)
 	defer cancel()
-	kase := c.run.Case
+	kase := f.run.Case
 	err := s.Problem.Cases.Confirm(ctx, kase.Input)
 	if problem.IsRefusal(err) {
-		c.objection, c.why = refused, text.Of(err)
-		return c, nil
+		f.objection, f.why = refused, text.Of(err)
+		return f, nil
 	}
 	if err == nil {
-		c.agreeing, err = askSolutions(ctx, s, kase)
+		f.agreeing, err = askSolutions(ctx, s, kase)
 	}
 	switch {
 	case ctx.Err() != nil:
-		c.unconfirmed = true
+		f.unconfirmed = true
 	case err != nil:
-		return withFault(c, err)
+		return withFault(f, err)
 	case kase.Origin.IsSure() || !s.Oracle.KnowsAnswers():
-	case isBlank(kase.Answer) && len(c.agreeing) == 0:
-		c.objection, c.why = troubled, text.T("기준 풀이가 아무것도 출력하지 않음", "the reference prints nothing")
+	case isBlank(kase.Answer) && len(f.agreeing) == 0:
+		f.objection, f.why = solutionTrouble, text.T("기준 풀이가 아무것도 출력하지 않음", "the reference prints nothing")
 	case s.Oracle.isStrained(ctx, kase):
-		c.objection = strained
+		f.objection = referenceNearLimit
 	}
-	return c, nil
+	return f, nil
 }
 
 // withFault makes an objection of the fault of a problem's program. Any other error is returned.
-func withFault(c charge, err error) (charge, error) {
+func withFault(f failureFacts, err error) (failureFacts, error) {
 	fault, is := errors.AsType[*problem.FaultError](err)
 	if !is {
-		return c, err
+		return f, err
 	}
-	c.objection, c.why, c.fault = troubled, fault.Cause, err
-	return c, nil
+	f.objection, f.why, f.fault = solutionTrouble, fault.Cause, err
+	return f, nil
 }
 
 // trySureCases looks among the generators' cases for a failure that only the validator has shown so far.
-func trySureCases(ctx context.Context, s Subject, c charge, _ event.Listener) (charge, error) {
-	if c.found.Origin.IsSure() {
-		return c, nil
+func trySureCases(ctx context.Context, s Subject, f failureFacts, _ event.Listener) (failureFacts, error) {
+	if f.found.Origin.IsSure() {
+		return f, nil
 	}
 	if err := awaitFamilies(ctx, s.Problem.Cases); err != nil && ctx.Err() == nil {
 		s.Log.Debug("a generator was not built", "error", err)
 	}
 	s.leastSure = problem.Generated
-	runs := s.Ledger.Begin(budget.SureCases, budget.Unbounded, s.CaseCost())
-	for kase := range s.Samples(ctx, budget.MostSkipped) {
-		if !runs.Take() {
-			break
-		}
-		if t, err := s.Judge.Try(ctx, kase, probeLimit(c.run, c.usual)); err == nil && t.Failed() {
-			return c, nil
+	for kase := range s.SamplesFor(ctx, budget.SureCases) {
+		if t, err := s.Judge.Try(ctx, kase, probeLimit(f.run, f.usual)); err == nil && t.Failed() {
+			return f, nil
 		}
 	}
-	c.passesSureCases = true
-	return c, nil
+	f.passesSureCases = true
+	return f, nil
 }

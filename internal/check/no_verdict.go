@@ -5,6 +5,7 @@ import (
 	"context"
 
 	"github.com/banrye/banrye/internal/base/text"
+	"github.com/banrye/banrye/internal/check/budget"
 	"github.com/banrye/banrye/internal/problem"
 )
 
@@ -42,7 +43,6 @@ func requireRightCase(ctx context.Context, r *Result) error {
 // program would pass, and every right one fail. A fixed answer or a second solution that
 // agrees with it shows that the silence is meant.
 func requireAnAnswer(ctx context.Context, r *Result) error {
-	const samples = 40
 	if !r.Oracle.KnowsAnswers() && r.Failure == nil && !r.Coverage.SawOutput && r.Coverage.Matched == 0 {
 		return text.Error("프로그램이 어느 입력에서도 답을 내지 않아 판정하지 않았습니다. 함수라면 답을 return 해야 합니다",
 			"the program gave no answer to any input, so nothing was judged. A function has to return its answer")
@@ -50,7 +50,7 @@ func requireAnAnswer(ctx context.Context, r *Result) error {
 	if r.Coverage.SawAnswer || r.AnswersAreBacked() || r.Failure != nil && (r.Failure.Basis == problem.NoAnswer || !isBlank(r.Failure.Answer)) {
 		return nil
 	}
-	for kase := range r.Samples(ctx, samples) {
+	for kase := range r.Samples(ctx, budget.AnswerSamples) {
 		if answer, _, err := r.Oracle.Answer(ctx, kase.Input); err == nil && !isBlank(answer) {
 			return nil
 		}

@@ -39,6 +39,16 @@ func (o Oracle) Answer(ctx context.Context, in []byte) ([]byte, problem.Basis, e
 	return answer, problem.OwnRuns, err
 }
 
+// answerInFullTime waits even for a brute force. An error leaves the input unasked, so that the search meets it.
+func (o Oracle) answerInFullTime(ctx context.Context, in []byte) ([]byte, problem.Basis) {
+	if o.reference != nil {
+		if answer, err := o.reference.Solve(ctx, in); err == nil {
+			return answer, problem.Reference
+		}
+	}
+	return nil, problem.NotAsked
+}
+
 // KnowsAnswers reports whether anything but the program itself answers a drawn case.
 func (o Oracle) KnowsAnswers() bool { return o.Missing == nil }
 

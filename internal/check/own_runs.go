@@ -98,27 +98,27 @@ func testsThatAgree(whole []byte, alone [][]byte) (count int, rest [][]byte) {
 }
 
 // askProgramAgain has fresh processes alone show that the program disagrees with itself.
-func askProgramAgain(ctx context.Context, s Subject, c charge, events event.Listener) (charge, error) {
-	if c.run.Verdict != judge.WrongAnswer || c.run.Basis != problem.OwnRuns {
-		return c, nil
+func askProgramAgain(ctx context.Context, s Subject, f failureFacts, events event.Listener) (failureFacts, error) {
+	if f.run.Verdict != judge.WrongAnswer || f.run.Basis != problem.OwnRuns {
+		return f, nil
 	}
 	own := s.Oracle.own
 	own.judge = own.judge.Cold()
 	anyOrder := s.Judge.Comparison
 	anyOrder.Compare = problem.AnyOrder
-	for runs := s.Ledger.Begin(budget.OwnRuns, budget.Unbounded, s.Costs.Cold); runs.Take(); {
-		answer, _ := own.answer(ctx, c.run.Input)
-		if answer == nil || s.Judge.Comparison.Matches(c.run.Stdout, answer) {
+	for runs := s.Quotas.Begin(budget.OwnRuns, budget.Unbounded, s.Costs.Cold); runs.Take(); {
+		answer, _ := own.answer(ctx, f.run.Input)
+		if answer == nil || s.Judge.Comparison.Matches(f.run.Stdout, answer) {
 			continue
 		}
-		if len(own.guide.Tests(c.run.Input)) < 2 && anyOrder.Matches(c.run.Stdout, answer) { // the order of a set, which the judge may allow
+		if len(own.guide.Tests(f.run.Input)) < 2 && anyOrder.Matches(f.run.Stdout, answer) { // the order of a set, which the judge may allow
 			events.Warn(orderVaries{})
 			break
 		}
-		shown := *c.run
-		shown.Answer, c.run = answer, &shown
-		return c, nil
+		shown := *f.run
+		shown.Answer, f.run = answer, &shown
+		return f, nil
 	}
-	c.agreesWithItself = true
-	return c, nil
+	f.agreesWithItself = true
+	return f, nil
 }

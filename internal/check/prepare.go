@@ -14,7 +14,6 @@ import (
 	"github.com/banrye/banrye/internal/run/judge"
 	"github.com/banrye/banrye/internal/run/languages"
 	"github.com/banrye/banrye/internal/run/program"
-	"github.com/banrye/banrye/internal/run/runner"
 )
 
 // Given is an input that the user supplied, as they saved it.
@@ -53,7 +52,9 @@ func prepare(ctx context.Context, workspace *program.Workspace, p *problem.Probl
 	if built.Recipe.Source != nil && built.Recipe.Language.HasSanitizers { // only now, so that the first case does not wait for it
 		sanitized := built.Recipe
 		sanitized.Variant = program.Sanitized
-		built.Sanitized = program.BuildLater(workspace, sanitized)
+		built.Sanitized = program.Later(workspace, func(ctx context.Context) (*program.Program, error) {
+			return program.Build(ctx, workspace, sanitized, event.Discard{})
+		})
 	}
 	comparison, err := judge.ComparisonOf(p, options.Matching)
 	if err != nil {
@@ -85,7 +86,7 @@ type Built struct {
 	Siblings  []string
 	Costs     program.Costs
 	// Sanitized is the program with sanitizers, or nil if its language has none.
-	Sanitized *program.Pending[runner.Runner]
+	Sanitized *program.Pending[*program.Program]
 
 	program   *program.Program
 	limits    judge.Limits

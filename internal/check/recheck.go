@@ -9,9 +9,6 @@ import (
 	"github.com/banrye/banrye/internal/run/judge"
 )
 
-// flakyRepeats is how often a changed program must pass a case on which the original only failed sometimes.
-const flakyRepeats = 20
-
 // Rechecked is how an edited copy of a program did in a check of its own.
 type Rechecked struct {
 	Passed  bool
@@ -22,7 +19,7 @@ type Rechecked struct {
 // Recheck checks the program that is in the subject's judge. It runs the original's counterexample in a
 // fresh process, and then the whole plan of a search with another seed. Nothing is shrunk or confirmed.
 func Recheck(ctx context.Context, s Subject, original *Failure) Rechecked {
-	for run := 0; run == 0 || original.Flaky && run < flakyRepeats; run++ {
+	for run := 0; run == 0 || original.Flaky && run < budget.FlakyRepeats; run++ {
 		if t, err := s.Judge.Cold().TryInFull(ctx, original.Case); err != nil || !t.Right() {
 			return Rechecked{Failure: t}
 		}
@@ -30,7 +27,7 @@ func Recheck(ctx context.Context, s Subject, original *Failure) Rechecked {
 	s.Given = append([]problem.Case{original.Found}, s.Given...) // which may be of a kind that another seed seldom draws
 	s.Plan = Plan{Seed: ^s.Plan.Seed, Jobs: s.Plan.Jobs}
 	search := newSearch(s, nil, event.Discard{})
-	search.large = s.Ledger.Begin(budget.FixLargeCases, len(search.cases.large), 1)
+	search.large = s.Quotas.Begin(budget.FixLargeCases, len(search.cases.large), 1)
 	for failure := range search.failures(ctx, []step{runFixedCases, runPlannedCases, runFixCases}) {
 		return Rechecked{Failure: failure}
 	}
@@ -39,5 +36,5 @@ func Recheck(ctx context.Context, s Subject, original *Failure) Rechecked {
 }
 
 func runFixCases(ctx context.Context, s *search) {
-	s.runSchedule(ctx, s.cases.end(), s.Ledger.Begin(budget.FixCases, budget.Unbounded, s.usualCost()))
+	s.runSchedule(ctx, s.cases.end(), s.Quotas.Begin(budget.FixCases, budget.Unbounded, s.usualCost()))
 }

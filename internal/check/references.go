@@ -31,11 +31,8 @@ func testReference(ctx context.Context, s Subject) (_ Subject, tested bool, err 
 	}
 	cases := slices.Concat(s.Given, s.Fixed)
 	for i, kase := range cases {
-		// The one input is worth a brute force's full time. The search meets the same error.
-		if kase.Basis == problem.NotAsked && s.Plan.OnlyGiven && !s.Oracle.IsBuiltIn() {
-			if answer, err := s.Oracle.reference.Solve(ctx, kase.Input); err == nil {
-				cases[i].Answer, cases[i].Basis = answer, problem.Reference
-			}
+		if kase.Basis == problem.NotAsked && s.Plan.OnlyGiven { // the one input is worth the wait
+			cases[i].Answer, cases[i].Basis = s.Oracle.answerInFullTime(ctx, kase.Input)
 		}
 		if kase.Basis != problem.FixedAnswer {
 			continue

@@ -12,7 +12,7 @@ import (
 
 // Resembles reports whether a program is evidently meant for a problem: it gets half of a few
 // small cases right, and not by always giving one answer. Whatever goes wrong is a no.
-func Resembles(ctx context.Context, workspace *program.Workspace, p *problem.Problem, options Options, events event.Listener) bool {
+func Resembles(ctx context.Context, workspace *program.Workspace, p *problem.Problem, options Options, events event.Watcher) bool {
 	const cases, differentAnswers = 12, 2
 	events.Progress(event.Progress{Stage: event.Preparing})
 	options.Given, options.OnlyGiven = nil, false

@@ -5,9 +5,9 @@ import (
 	"github.com/banrye/banrye/internal/run/judge"
 )
 
-// charge is what is known about a failing run. A fact that has not been looked into is zero, and
+// failureFacts is what is known about a failing run. A fact that has not been looked into is zero, and
 // does not speak for the program. So the rule can be asked at any time.
-type charge struct {
+type failureFacts struct {
 	run     *judge.Trial // with the case's origin, and its answer's basis
 	found   problem.Case // as the search met it, before it was shrunk
 	isDraft bool         // the problem's format is a guess
@@ -31,10 +31,10 @@ type charge struct {
 type objection int
 
 const (
-	noObjection objection = iota
-	refused               // by the validator
-	troubled              // a solution or the checker fails on it, or they disagree, or the answer is empty
-	strained              // the reference is near or past a limit
+	noObjection        objection = iota
+	refused                      // by the validator
+	solutionTrouble              // a solution or the checker fails on it, or they disagree, or the answer is empty
+	referenceNearLimit           // the reference is near or past a limit
 )
 
 // action is what becomes of a failing run.
@@ -67,36 +67,36 @@ const (
 )
 
 // rule is the one place that decides whether a failing run counts against the program.
-func rule(c charge) (action, Reason) {
-	brokeLimit := c.run.Verdict == judge.TimeLimit || c.run.Verdict == judge.MemoryLimit
-	isSure := c.run.Origin.IsSure()
+func rule(f failureFacts) (action, Reason) {
+	brokeLimit := f.run.Verdict == judge.TimeLimit || f.run.Verdict == judge.MemoryLimit
+	isSure := f.run.Origin.IsSure()
 	switch {
-	case c.passedAlone && c.run.Warm:
+	case f.passedAlone && f.run.Warm:
 		return drop, onlyWhenWarm
 	// A busy machine makes a run longer, but does not make it compute far more.
-	case c.passedAlone && brokeLimit && !c.computedFarMore:
+	case f.passedAlone && brokeLimit && !f.computedFarMore:
 		return drop, nearTheLimit
 	// One odd output may be an accident of the machine, but two are not.
-	case c.passedAlone && !brokeLimit && !c.variedBefore:
+	case f.passedAlone && !brokeLimit && !f.variedBefore:
 		return drop, oneOddRun
-	case c.run.Basis == problem.OwnRuns && c.agreesWithItself:
+	case f.run.Basis == problem.OwnRuns && f.agreesWithItself:
 		return drop, consistent
-	case c.objection == refused, c.objection == troubled && !isSure:
+	case f.objection == refused, f.objection == solutionTrouble && !isSure:
 		return drop, looseValidator
-	case c.objection == strained && (brokeLimit || !isSure):
+	case f.objection == referenceNearLimit && (brokeLimit || !isSure):
 		return drop, referenceStrained
 	// The failure of a sure case stands, whatever bound its smaller form rests on.
-	case c.run.Origin == problem.Guessed && !c.found.Origin.IsSure():
+	case f.run.Origin == problem.Guessed && !f.found.Origin.IsSure():
 		return drop, guessedBound
-	case c.isDraft:
+	case f.isDraft:
 		return doubt, GuessedFormat
-	case !c.found.Origin.IsSure() && c.passesSureCases:
+	case !f.found.Origin.IsSure() && f.passesSureCases:
 		return doubt, ValidatorOnly
 	}
 	return report, NoReason
 }
 
-func isDropped(c charge) bool {
-	action, _ := rule(c)
+func isDropped(f failureFacts) bool {
+	action, _ := rule(f)
 	return action == drop
 }

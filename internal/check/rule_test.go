@@ -22,42 +22,42 @@ func TestTheRule(t *testing.T) {
 	sure := run{verdict: wrong, basis: problem.Reference}
 	unsure := run{verdict: wrong, basis: problem.Reference, origin: validated, found: validated}
 	own := run{verdict: wrong, basis: problem.OwnRuns}
-	for name, c := range map[string]struct {
+	for name, f := range map[string]struct {
 		run    run
-		facts  charge
+		facts  failureFacts
 		action action
 		reason Reason
 	}{
-		"a wrong answer that repeats":    {sure, charge{}, report, NoReason},
-		"a crash with no answer":         {run{verdict: judge.RuntimeError, basis: problem.NoAnswer}, charge{}, report, NoReason},
-		"only in the warm host":          {run{verdict: wrong, warm: true}, charge{passedAlone: true, variedBefore: true}, drop, onlyWhenWarm},
-		"one slow run":                   {run{verdict: slow}, charge{passedAlone: true, variedBefore: true}, drop, nearTheLimit},
-		"one run that needed the memory": {run{verdict: judge.MemoryLimit}, charge{passedAlone: true}, drop, nearTheLimit},
-		"one endless loop":               {run{verdict: slow}, charge{passedAlone: true, computedFarMore: true}, report, NoReason},
-		"one odd output":                 {sure, charge{passedAlone: true}, drop, oneOddRun},
-		"a second odd output":            {sure, charge{passedAlone: true, variedBefore: true}, report, NoReason},
+		"a wrong answer that repeats":    {sure, failureFacts{}, report, NoReason},
+		"a crash with no answer":         {run{verdict: judge.RuntimeError, basis: problem.NoAnswer}, failureFacts{}, report, NoReason},
+		"only in the warm host":          {run{verdict: wrong, warm: true}, failureFacts{passedAlone: true, variedBefore: true}, drop, onlyWhenWarm},
+		"one slow run":                   {run{verdict: slow}, failureFacts{passedAlone: true, variedBefore: true}, drop, nearTheLimit},
+		"one run that needed the memory": {run{verdict: judge.MemoryLimit}, failureFacts{passedAlone: true}, drop, nearTheLimit},
+		"one endless loop":               {run{verdict: slow}, failureFacts{passedAlone: true, computedFarMore: true}, report, NoReason},
+		"one odd output":                 {sure, failureFacts{passedAlone: true}, drop, oneOddRun},
+		"a second odd output":            {sure, failureFacts{passedAlone: true, variedBefore: true}, report, NoReason},
 
-		"it disagrees with itself": {own, charge{}, report, NoReason},
-		"it agrees with itself":    {own, charge{agreesWithItself: true}, drop, consistent},
+		"it disagrees with itself": {own, failureFacts{}, report, NoReason},
+		"it agrees with itself":    {own, failureFacts{agreesWithItself: true}, drop, consistent},
 
-		"the validator refuses a sure case":     {sure, charge{objection: refused}, drop, looseValidator},
-		"the reference fails on an unsure case": {unsure, charge{objection: troubled}, drop, looseValidator},
-		"slow where the reference is":           {run{verdict: slow}, charge{objection: strained}, drop, referenceStrained},
-		"wrong where the reference is slow":     {sure, charge{objection: strained}, report, NoReason},
-		"the same, on an unsure case":           {unsure, charge{objection: strained}, drop, referenceStrained},
+		"the validator refuses a sure case":     {sure, failureFacts{objection: refused}, drop, looseValidator},
+		"the reference fails on an unsure case": {unsure, failureFacts{objection: solutionTrouble}, drop, looseValidator},
+		"slow where the reference is":           {run{verdict: slow}, failureFacts{objection: referenceNearLimit}, drop, referenceStrained},
+		"wrong where the reference is slow":     {sure, failureFacts{objection: referenceNearLimit}, report, NoReason},
+		"the same, on an unsure case":           {unsure, failureFacts{objection: referenceNearLimit}, drop, referenceStrained},
 
-		"a guessed bound":                     {run{verdict: wrong, origin: guessed, found: guessed}, charge{}, drop, guessedBound},
-		"shrunk to within the sure bounds":    {run{verdict: wrong, origin: validated, found: guessed}, charge{}, report, NoReason},
-		"a generator's case, shrunk by edits": {run{verdict: wrong, origin: guessed, found: problem.Generated}, charge{}, report, NoReason},
-		"only the validator's cases fail":     {unsure, charge{passesSureCases: true}, doubt, ValidatorOnly},
-		"a generator's case fails too":        {unsure, charge{}, report, NoReason},
-		"a draft":                             {sure, charge{isDraft: true}, doubt, GuessedFormat},
-		"a draft, and it does not repeat":     {sure, charge{isDraft: true, passedAlone: true}, drop, oneOddRun},
+		"a guessed bound":                     {run{verdict: wrong, origin: guessed, found: guessed}, failureFacts{}, drop, guessedBound},
+		"shrunk to within the sure bounds":    {run{verdict: wrong, origin: validated, found: guessed}, failureFacts{}, report, NoReason},
+		"a generator's case, shrunk by edits": {run{verdict: wrong, origin: guessed, found: problem.Generated}, failureFacts{}, report, NoReason},
+		"only the validator's cases fail":     {unsure, failureFacts{passesSureCases: true}, doubt, ValidatorOnly},
+		"a generator's case fails too":        {unsure, failureFacts{}, report, NoReason},
+		"a draft":                             {sure, failureFacts{isDraft: true}, doubt, GuessedFormat},
+		"a draft, and it does not repeat":     {sure, failureFacts{isDraft: true, passedAlone: true}, drop, oneOddRun},
 	} {
-		c.facts.found.Origin = c.run.found
-		c.facts.run = &judge.Trial{Verdict: c.run.verdict, Case: problem.Case{Origin: c.run.origin, Basis: c.run.basis}, Outcome: runner.Outcome{Warm: c.run.warm}}
-		if action, reason := rule(c.facts); action != c.action || reason != c.reason {
-			t.Errorf("%s: %s (%s), want %s (%s)", name, action, reason, c.action, c.reason)
+		f.facts.found.Origin = f.run.found
+		f.facts.run = &judge.Trial{Verdict: f.run.verdict, Case: problem.Case{Origin: f.run.origin, Basis: f.run.basis}, Outcome: runner.Outcome{Warm: f.run.warm}}
+		if action, reason := rule(f.facts); action != f.action || reason != f.reason {
+			t.Errorf("%s: %s (%s), want %s (%s)", name, action, reason, f.action, f.reason)
 		}
 	}
 }
@@ -75,7 +75,7 @@ func TestAnAnswerComesWithItsBasis(t *testing.T) {
 	prints7 := func(runner.Request) runner.Outcome { return fake.Prints(7) }
 	crashes := func(runner.Request) runner.Outcome { return breaks(process.MemoryBreach) }
 	kase := problem.Case{Input: []byte("1\n5\n")}
-	for _, c := range []struct {
+	for _, f := range []struct {
 		problem *problem.Problem
 		program fake.Runner
 		kase    problem.Case
@@ -87,8 +87,8 @@ func TestAnAnswerComesWithItsBasis(t *testing.T) {
 		{unanswered, prints7, kase, "7\n", problem.OwnRuns},
 		{unanswered, crashes, kase, "", problem.NoAnswer},
 	} {
-		if got := must(subjectFor(c.problem, c.program).Judge.Answered(t.Context(), c.kase)); string(got.Answer) != c.answer || got.Basis != c.basis {
-			t.Errorf("%q by %s, want %q by %s", got.Answer, got.Basis, c.answer, c.basis)
+		if got := must(subjectFor(f.problem, f.program).Judge.Answered(t.Context(), f.kase)); string(got.Answer) != f.answer || got.Basis != f.basis {
+			t.Errorf("%q by %s, want %q by %s", got.Answer, got.Basis, f.answer, f.basis)
 		}
 	}
 }

@@ -13,7 +13,6 @@ import (
 	"github.com/banrye/banrye/internal/input"
 	"github.com/banrye/banrye/internal/problem"
 	"github.com/banrye/banrye/internal/run/judge"
-	"github.com/banrye/banrye/internal/run/runner"
 )
 
 // search runs cases, and keeps the record of what they covered.
@@ -24,10 +23,9 @@ type search struct {
 	isFlaky  bool
 	dropped  map[Reason]int // failures that were examined
 
-	gaps     []problem.Gap // among the fixed cases
 	cases    schedule
 	position int // in the schedule
-	seen     *seenInputs
+	seen     *seenCases
 	skipped  int // repeats and invalid cases in a row
 
 	yield   func(*judge.Trial, error) bool
@@ -38,19 +36,14 @@ type search struct {
 	large *budget.Quota
 }
 
+// newSearch takes the gaps among the fixed cases.
 func newSearch(s Subject, gaps []problem.Gap, events event.Listener) *search {
 	cases := newSchedule(s)
-	fresh := &search{Subject: s, events: events, gaps: gaps, dropped: map[Reason]int{}, cases: cases, position: -len(cases.fixed), seen: newSeenInputs()}
+	fresh := &search{Subject: s, events: events, dropped: map[Reason]int{}, cases: cases, position: -len(cases.fixed), seen: &seenCases{hashes: map[uint64]bool{}}}
 	for _, gap := range gaps {
 		fresh.coverage.addGap(gap)
 	}
 	return fresh
-}
-
-// startOverWithFiles forgets what has run, which says nothing if the program could not read it.
-func (s *search) startOverWithFiles() {
-	s.Judge = s.Judge.WithFiles()
-	*s = *newSearch(s.Subject, s.gaps, s.events)
 }
 
 // failures takes some steps, and yields each failure. After an error there are no more.
@@ -70,11 +63,11 @@ func (s *search) failures(ctx context.Context, steps []step) iter.Seq2[*judge.Tr
 
 // attempt is what became of one case.
 type attempt struct {
-	trial *judge.Trial // nil if it was not run
-	hash  uint64       // of its input
+	kase  *problem.Case // nil if it was skipped
+	trial *judge.Trial  // nil if the program was not run
 	gap   problem.Gap
-	// dropped is its charge, if that was dropped without being examined.
-	dropped *charge
+	// dropped is set if its failure was dropped without being examined.
+	dropped *failureFacts
 	err     error
 }
 
@@ -101,8 +94,14 @@ func (s *search) runSchedule(ctx context.Context, end int, quota *budget.Quota) 
 				return a, a.isFailure()
 			},
 			Use: func(i int, a attempt) {
+				if s.skipped >= budget.MostSkipped { // it was begun before that was known
+					return
+				}
 				s.position, last = from+i+1, a
-				s.countScheduled(from+i, a, quota)
+				if from+i >= 0 && a.kase != nil && s.seen.makeNeedless(*a.kase) { // because of a case that ran beside it
+					last = attempt{gap: a.gap}
+				}
+				s.countScheduled(from+i, last, quota)
 			},
 		})
 		quota.Return(begun - (s.position - from)) // those after a failure
@@ -122,39 +121,32 @@ func (s *search) drawAndRun(ctx context.Context, index int) attempt {
 	} else if err != nil {
 		return attempt{err: err}
 	}
-	hash, isFirst := s.seen.add(kase.Input, index)
-	if !s.allows(kase) || !isFirst || !kase.Origin.IsSure() && judge.IsLarge(kase) && s.seen.largeAreTooHard() {
+	if !s.allows(kase) || index >= 0 && s.seen.makeNeedless(kase) { // a fixed case may have an answer of its own
 		return attempt{gap: kase.Gap}
 	}
 	limit := s.Judge.Limits.Time(kase.Input)
 	if index >= 0 && !s.Judge.Limits.Timed(kase.Input) {
 		limit = min(limit, max(budget.UntimedRun, s.Plan.Budget/3))
 	}
-	a := s.run(ctx, kase, limit)
-	a.hash = hash
-	return a
+	return s.run(ctx, kase, limit)
 }
 
 // run runs one case. What the problem's programs have against it is seen at once, to save shrinking it.
 func (s *search) run(ctx context.Context, kase problem.Case, limit time.Duration) attempt {
 	t, err := s.Judge.Try(ctx, kase, limit)
-	c := charge{run: cmp.Or(t, &judge.Trial{Case: kase})}
+	f := failureFacts{run: cmp.Or(t, &judge.Trial{Case: kase})}
 	if err != nil {
-		c, _ = withFault(c, err)
+		f, _ = withFault(f, err)
 	} else if isTooHardForReference(ctx, s.Subject, t) {
-		c.objection = strained
+		f.objection = referenceNearLimit
 	}
-	if c.objection != noObjection && isDropped(c) {
-		return attempt{trial: t, gap: kase.Gap, dropped: &c}
+	if f.objection != noObjection && isDropped(f) {
+		return attempt{kase: &kase, trial: t, gap: kase.Gap, dropped: &f}
 	}
-	return attempt{trial: t, gap: kase.Gap, err: err}
+	return attempt{kase: &kase, trial: t, gap: kase.Gap, err: err}
 }
 
 func (s *search) countScheduled(index int, a attempt, quota *budget.Quota) {
-	// A repeat runs if it is drawn before the case that it repeats.
-	if a.trial != nil && !a.isFailure() && !s.seen.isFirst(a.hash, index) {
-		a.trial = nil
-	}
 	s.skipped++
 	if a.trial != nil {
 		s.skipped = 0
@@ -167,11 +159,11 @@ func (s *search) countScheduled(index int, a attempt, quota *budget.Quota) {
 // count adds an attempt to the record.
 func (s *search) count(a attempt, isFixed bool) {
 	s.coverage.addGap(a.gap)
+	if a.kase != nil {
+		s.seen.add(*a.kase, a.dropped != nil)
+	}
 	if a.dropped != nil {
-		s.decide(*a.dropped)
-		if judge.IsLarge(a.dropped.run.Case) {
-			s.seen.noteTooHard()
-		}
+		applyRule(s, *a.dropped)
 	}
 	if a.trial == nil {
 		return
@@ -205,45 +197,3 @@ func (s *search) offer(a attempt, quota *budget.Quota) {
 
 // usualCost is that of a case like those that have run.
 func (s *search) usualCost() int { return s.CaseCost() + budget.SizeCost(s.coverage.usualBytes()) }
-
-func (s *search) chargeOf(found *judge.Trial) charge {
-	return charge{run: found, found: found.Case, isDraft: s.Problem.IsDraft, variedBefore: s.isFlaky, remarks: remarks{usual: s.coverage.usualTime()}}
-}
-
-// decide asks the rule, and records what the charge has shown.
-func (s *search) decide(c charge) (action, Reason) {
-	action, reason := rule(c)
-	s.Log.Debug(string(action), "reason", reason, "why", c.why.EN, "verdict", c.run.Verdict, "origin", c.run.Origin, "answer", c.run.Basis, "bytes", len(c.run.Input))
-	s.coverage.addRuling(c, reason, s.Problem.AssumedBounds)
-	if c.varies || c.passedAlone && (action != drop || reason == oneOddRun) {
-		s.isFlaky = true
-		s.events.Warn(flaky{})
-	}
-	// One slow run in the host says more about the machine than about the host.
-	if c.warmDiffers || reason == onlyWhenWarm && (c.run.Verdict != judge.TimeLimit || s.dropped[reason] > 0) {
-		s.Judge = s.Judge.Cold()
-		s.events.Warn(runner.RunsCold{Reason: runner.ResultsDiffer})
-	}
-	return action, reason
-}
-
-// adaptTo leaves out the cases that would be dropped like one that was examined. It reports
-// whether there is any use in going on.
-func (s *search) adaptTo(c charge, reason Reason) (goesOn bool) {
-	// A program that is near the limit may be so on every large case, and the search must get past them.
-	if reason == nearTheLimit && judge.IsLarge(c.found) {
-		return true
-	}
-	s.dropped[reason]++
-	isFrequent := s.dropped[reason] >= budget.MostDropped
-	switch {
-	case reason == guessedBound && s.leastSure == problem.Guessed:
-		s.leastSure = problem.Validated
-	case isFrequent && !c.found.Origin.IsSure():
-		s.leastSure, s.dropped[reason] = problem.Generated, 0
-	default:
-		return !isFrequent
-	}
-	s.Log.Debug("leaving out less sure cases", "down to", s.leastSure)
-	return true
-}

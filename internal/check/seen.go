@@ -3,50 +3,38 @@ package check
 import (
 	"hash/maphash"
 	"sync"
-	"sync/atomic"
+
+	"github.com/banrye/banrye/internal/problem"
+	"github.com/banrye/banrye/internal/run/judge"
 )
 
 // mostSeen is how many inputs are remembered, so that a long search does not grow.
 const mostSeen = 1 << 16
 
-// seenInputs is what the workers of a search know of each other's cases.
-type seenInputs struct {
-	seed    maphash.Seed
-	tooHard atomic.Int64
+var hashSeed = maphash.MakeSeed()
 
-	mu    sync.Mutex
-	first map[uint64]int // the lowest index at which each input was drawn, by its hash
+// seenCases is what the cases that have been counted say about later ones.
+type seenCases struct {
+	mu      sync.Mutex
+	hashes  map[uint64]bool
+	tooHard int // the large ones that the reference has had trouble with
 }
 
-func newSeenInputs() *seenInputs {
-	return &seenInputs{seed: maphash.MakeSeed(), first: map[uint64]int{}}
-}
-
-// add notes an input. isFirst is false if it is known to repeat one before it.
-func (s *seenInputs) add(in []byte, index int) (hash uint64, isFirst bool) {
-	hash = maphash.Bytes(s.seed, in)
+func (s *seenCases) add(kase problem.Case, wasDropped bool) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if len(s.first) == mostSeen {
-		clear(s.first)
+	if len(s.hashes) < mostSeen {
+		s.hashes[maphash.Bytes(hashSeed, kase.Input)] = true
 	}
-	if first, isKnown := s.first[hash]; isKnown && first < index {
-		return hash, index < 0 // a fixed case may have an answer of its own
+	if wasDropped && judge.IsLarge(kase) {
+		s.tooHard++
 	}
-	s.first[hash] = index
-	return hash, true
 }
 
-// isFirst is final once every case before an index has been added.
-func (s *seenInputs) isFirst(hash uint64, index int) bool {
+// makeNeedless reports whether a drawn case is a repeat, or like those that were too hard for the reference.
+func (s *seenCases) makeNeedless(kase problem.Case) bool {
+	hash := maphash.Bytes(hashSeed, kase.Input)
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	first, isKnown := s.first[hash]
-	return !isKnown || first >= index || index < 0
+	return s.hashes[hash] || s.tooHard >= 2 && !kase.Origin.IsSure() && judge.IsLarge(kase)
 }
-
-func (s *seenInputs) noteTooHard() { s.tooHard.Add(1) }
-
-// largeAreTooHard reports whether the reference has had trouble with enough large cases that
-// waiting for more is of no use.
-func (s *seenInputs) largeAreTooHard() bool { return s.tooHard.Load() >= 2 }

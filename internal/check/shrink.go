@@ -68,11 +68,7 @@ func shorterFailure(ctx context.Context, s Subject, than *judge.Trial, limit tim
 	if s.Plan.OnlyGiven {
 		return nil
 	}
-	draws := s.Ledger.Begin(budget.ShorterStarts, budget.Unbounded, s.CaseCost())
-	for kase := range s.Samples(ctx, budget.MostSkipped) {
-		if !draws.Take() {
-			break
-		}
+	for kase := range s.SamplesFor(ctx, budget.ShorterStarts) {
 		if len(kase.Input) >= len(than.Input)*9/10 {
 			continue
 		}
@@ -103,7 +99,7 @@ func shrinkFrom(parent context.Context, s Subject, start *judge.Trial, limit tim
 	if start.Verdict == judge.TimeLimit && judge.IsLarge(start.Case) {
 		work = budget.ShrinkingSlow
 	}
-	runs := s.Ledger.Begin(work, budget.Unbounded, cost)
+	runs := s.Quotas.Begin(work, budget.Unbounded, cost)
 	ctx, stop := runs.Within(parent)
 	defer stop()
 	steps, stalled := []*judge.Trial{start}, 0

@@ -11,11 +11,14 @@ import (
 // confirmSlow is shrinkAndConfirm for a large input that takes too long. Each try at it costs
 // the whole time limit, and a slow program needs its large input anyway. So it only looks for
 // an endless loop on a small input, and else for a plainer input of the same size.
-func confirmSlow(ctx context.Context, s Subject, slow charge, events event.Listener) (charge, error) {
-	holds := func(c charge) bool { return !c.passedAlone && !isTooHardForReference(ctx, s, c.run) }
-	small, _, err := shrinkFailure(ctx, s, slow.run, probeLimit(slow.run, slow.usual), events)
+func confirmSlow(ctx context.Context, s Subject, slow failureFacts, events event.Listener) (failureFacts, error) {
+	holds := func(f failureFacts) bool { return !f.passedAlone && !isTooHardForReference(ctx, s, f.run) }
+	small, shrinking, err := shrinkFailure(ctx, s, slow.run, probeLimit(slow.run, slow.usual), events)
 	if err != nil {
 		return slow, err
+	}
+	if shrinking != CutShort { // its few tries are all that is planned
+		slow.shrinking = shrinking
 	}
 	// One that is still long has only been too slow for the short limit.
 	if len(small.Input) < SmallInput {
@@ -25,9 +28,9 @@ func confirmSlow(ctx context.Context, s Subject, slow charge, events event.Liste
 		}
 	}
 	if plain := plainer(ctx, s, slow.run); plain != nil {
-		c, err := confirm(ctx, s, withRun(slow, plain), events)
-		if err == nil && c.run.Verdict == judge.TimeLimit && holds(c) {
-			return c, nil
+		f, err := confirm(ctx, s, withRun(slow, plain), events)
+		if err == nil && f.run.Verdict == judge.TimeLimit && holds(f) {
+			return f, nil
 		}
 	}
 	return confirm(ctx, s, slow, events)

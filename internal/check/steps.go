@@ -16,6 +16,8 @@ func stepsOf(plan Plan) []step {
 		return []step{runFixedCases}
 	case plan.Cases > 0:
 		return []step{runFixedCases, runCountedCases}
+	case plan.Budget > 0 && plan.Budget < budget.LeastForSteering:
+		return []step{runFixedCases, runPlannedCases, runFurtherCases}
 	}
 	return []step{runFixedCases, runPlannedCases, steerToRareAnswers, steerToLargeInputs, runFurtherCases}
 }
@@ -34,7 +36,7 @@ func runCountedCases(ctx context.Context, s *search) {
 func runPlannedCases(ctx context.Context, s *search) {
 	quota := budget.Timed(s.Plan.Budget)
 	if s.Plan.Budget == 0 {
-		quota = s.Ledger.Begin(budget.PlannedCases, s.cases.planned, 1)
+		quota = s.Quotas.Begin(budget.PlannedCases, s.cases.planned, 1)
 	}
 	s.runSchedule(ctx, s.cases.planned, quota)
 	s.isOver = s.isOver || s.coverage.LeftOut.Any()
@@ -43,7 +45,7 @@ func runPlannedCases(ctx context.Context, s *search) {
 func runFurtherCases(ctx context.Context, s *search) {
 	quota := budget.Timed(s.Plan.Budget + s.fixedBy - time.Since(s.began))
 	if s.Plan.Budget == 0 {
-		quota = s.Ledger.Begin(budget.FurtherCases, budget.Unbounded, s.usualCost())
+		quota = s.Quotas.Begin(budget.FurtherCases, budget.Unbounded, s.usualCost())
 	}
 	s.runSchedule(ctx, s.cases.end(), quota)
 }
@@ -54,7 +56,7 @@ func beginSteering(s *search, work budget.Work, available, cost int) *budget.Quo
 	if s.Plan.Budget > 0 {
 		return budget.Timed(min(s.Plan.Budget/10, s.Plan.Budget+s.fixedBy-time.Since(s.began)))
 	}
-	return s.Ledger.Begin(work, available, cost)
+	return s.Quotas.Begin(work, available, cost)
 }
 
 // steerToLargeInputs needs the reference's time to find the costliest design, and a brute force has none to give.

@@ -24,7 +24,7 @@ type Subject struct {
 	// Given are the user's own cases, and Fixed the problem's.
 	Given, Fixed []problem.Case
 	Built
-	Ledger *budget.Ledger
+	Quotas *budget.Quotas
 	Log    *slog.Logger
 
 	// leastSure is the last origin whose cases are run. It is narrowed if the validator allows too much.
@@ -36,7 +36,7 @@ func NewSubject(p *problem.Problem, plan Plan, j judge.Judge, log *slog.Logger) 
 	log = cmp.Or(log, slog.New(slog.DiscardHandler))
 	s := Subject{
 		Problem: p, Plan: plan, Judge: j, Oracle: newOracle(p, j), Built: Built{Costs: program.Costs{Warm: 1, Cold: 1, Build: 1}},
-		Ledger: &budget.Ledger{Deadline: cmp.Or(plan.Deadline, budget.Deadline), Log: log}, Log: log, leastSure: problem.Guessed,
+		Quotas: &budget.Quotas{Deadline: cmp.Or(plan.Deadline, budget.Deadline), Log: log}, Log: log, leastSure: problem.Guessed,
 	}
 	s.Judge.Oracle = s.Oracle
 	return s
@@ -88,6 +88,18 @@ func (s Subject) FirstCases() []problem.Case {
 // Samples yields valid small cases from a stream that the search does not use.
 func (s Subject) Samples(ctx context.Context, attempts int) iter.Seq[problem.Case] {
 	return s.SamplesOfSize(ctx, input.Small, attempts)
+}
+
+// SamplesFor is Samples for as long as the quota of some work allows.
+func (s Subject) SamplesFor(ctx context.Context, work budget.Work) iter.Seq[problem.Case] {
+	return func(yield func(problem.Case) bool) {
+		quota := s.Quotas.Begin(work, budget.Unbounded, s.CaseCost())
+		for kase := range s.Samples(ctx, budget.MostSkipped) {
+			if !quota.Take() || !yield(kase) {
+				return
+			}
+		}
+	}
 }
 
 // SamplesOfSize is Samples for any size.

@@ -121,6 +121,7 @@ type Family struct {
 // Generate draws the case with an index in a seed's sequence.
 func (f Family) Generate(ctx context.Context, seed uint64, index int) (Case, error) {
 	c, err := f.Draw(ctx, Stream(seed, index))
+	c.Origin = max(c.Origin, f.Origin)
 	c.Source, c.Size, c.Design = f.Name, f.Size, input.Design{Size: f.Size, Shape: f.Shape}
 	return c, err
 }

@@ -64,12 +64,17 @@ func (c Check) variesWithOtherTests() bool {
 	return !c.Failure.Flaky && len(c.Problem.Guide.Tests(c.Failure.Input)) > 1
 }
 
-// warnings lists what happened, what was left untested and some of the diagnosis's findings.
+// warnings lists what happened, what was left untested and some of the diagnosis's findings, with no ID twice.
 func (c Check) warnings(findings []cause.Finding) (notes []text.Note) {
 	for _, warning := range c.Events {
 		notes = append(notes, warning.Note())
 	}
-	return slices.Concat(notes, coverageNotes(c), notesOf(findings))
+	for _, note := range slices.Concat(coverageNotes(c), notesOf(findings)) {
+		if !slices.ContainsFunc(notes, func(earlier text.Note) bool { return earlier.ID == note.ID }) {
+			notes = append(notes, note)
+		}
+	}
+	return notes
 }
 
 // shownWarnings leaves out what a hint has said already.

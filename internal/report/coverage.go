@@ -61,7 +61,7 @@ func deadlineSentence(r Check) text.Text {
 	if len(r.Cuts) == 0 {
 		return text.Text{}
 	}
-	return text.T("%s --deadline %.0fm을 붙이면 더 시도합니다.", "%s To go on, add --deadline %.0fm.", cutSentence(r), max(1, 10*r.Ledger.Deadline.Minutes()))
+	return text.T("%s --deadline %.0fm을 붙이면 더 시도합니다.", "%s To go on, add --deadline %.0fm.", cutSentence(r), max(1, 10*r.Quotas.Deadline.Minutes()))
 }
 
 // deadlineRemark is cutSentence with the page's option that goes on.
@@ -103,6 +103,9 @@ func passNotes(r Check) (notes []text.Note) {
 	if covered.Unfinished > 0 {
 		notes = append(notes, text.NewNote("unfinished", "큰 입력 %d개는 주어진 몫의 시간 안에 끝나지 않아 건너뛰었습니다. 맞는 풀이도 그럴 수 있어서 판정에는 넣지 않았습니다. --budget을 늘리면 더 기다립니다.",
 			"Large inputs left unfinished: %d. A right program can be slow on them too, so this is no verdict. A longer --budget waits longer.", covered.Unfinished))
+	}
+	if covered.GaveUp && !covered.LeftOut.Any() { // which leftOut says otherwise
+		notes = append(notes, text.NewNote("not-all-tried", "판정에 넣을 수 없는 실패가 계속되어 찾기를 일찍 끝냈습니다.", "The search ended early, after several failures that could not be counted."))
 	}
 	if covered.Unanswered > 0 && r.Oracle.KnowsAnswers() {
 		notes = append(notes, comparedUpTo(covered))

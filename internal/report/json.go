@@ -128,8 +128,8 @@ func ResultJSON(r Check, lang text.Lang) any {
 			out.Warnings = append(out.Warnings, noteJSON{ID: "not-all-tried", Text: left.In(lang)})
 		}
 	}
-	if sentence := deadlineSentence(r); !sentence.IsZero() {
-		out.Deadline = &deadlineJSON{Text: sentence.In(lang)}
+	if len(r.Cuts) > 0 {
+		out.Deadline = &deadlineJSON{Text: deadlineSentence(r).In(lang)}
 		for _, cut := range r.Cuts {
 			out.Deadline.Cut = append(out.Deadline.Cut, cutJSON{cut.Work.EN, cut.Tried, cut.Planned})
 		}

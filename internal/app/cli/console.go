@@ -14,8 +14,8 @@ import (
 
 	"github.com/jeandeaual/go-locale"
 
+	"github.com/banrye/banrye/internal/base/files"
 	"github.com/banrye/banrye/internal/base/text"
-	"github.com/banrye/banrye/internal/problem/folder"
 	"github.com/banrye/banrye/internal/report"
 )
 
@@ -85,7 +85,7 @@ func (c *console) complain(err error) {
 }
 
 func (c *console) savePicture(path string, content []byte) error {
-	err := folder.Replace(path, content)
+	err := files.Replace(path, content)
 	if err == nil {
 		c.say(report.Dim, text.T("저장했습니다: %s", "Wrote %s", path))
 	}

@@ -67,7 +67,12 @@ func genCommand(env environment) *cobra.Command {
 
 func gen(env environment, p *problem.Problem, families []problem.Family, f genFlags) error {
 	ctx, pairs := env.processes.Ctx, pairWriter{dir: f.out}
-	warnings := event.NewLog(warningPrinter{console: env.console})
+	warnings := event.NewLog(event.Discard{})
+	defer func() {
+		for _, w := range warnings.Warnings() {
+			env.console.say(report.Yellow, w.Note().Text)
+		}
+	}()
 	for index, made, attempts := 0, 0, 0; made < f.count; index++ {
 		family := families[(f.seed+uint64(index))%uint64(len(families))]
 		kase, err := confirmedCase(ctx, p.Cases, family, f.seed, index)
@@ -125,14 +130,6 @@ func confirmedCase(ctx context.Context, cases problem.Cases, family problem.Fami
 func generatorsOf(cases problem.Cases) []problem.Family {
 	return slices.DeleteFunc(slices.Clone(cases.Families()), func(f problem.Family) bool { return f.Origin != problem.Generated })
 }
-
-// warningPrinter prints each warning as it comes.
-type warningPrinter struct {
-	event.Discard
-	console *console
-}
-
-func (p warningPrinter) Warn(w event.Warning) { p.console.say(report.Yellow, w.Note().Text) }
 
 type noAnswers struct{}
 

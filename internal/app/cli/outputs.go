@@ -8,8 +8,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/banrye/banrye/internal/base/files"
 	"github.com/banrye/banrye/internal/base/text"
-	"github.com/banrye/banrye/internal/problem/folder"
 )
 
 // checkOutput refuses, before any work is done, a picture's path that cannot be
@@ -45,12 +45,12 @@ func (w *pairWriter) write(in, answer []byte) (string, error) {
 		if _, err := os.Lstat(stem + ".out"); err == nil {
 			continue
 		}
-		err := folder.WriteNew(stem+".in", in)
+		err := files.WriteNew(stem+".in", in)
 		if errors.Is(err, os.ErrExist) {
 			continue
 		}
 		if err == nil && answer != nil {
-			err = folder.WriteNew(stem+".out", answer)
+			err = files.WriteNew(stem+".out", answer)
 		}
 		if err != nil {
 			return "", err

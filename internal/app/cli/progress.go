@@ -72,4 +72,3 @@ func (p *progressLine) Progress(now event.Progress) {
 }
 
 // Warn implements event.Listener. In a terminal, warnings wait for the report.
-func (*progressLine) Warn(event.Warning) {}

@@ -47,7 +47,7 @@ func Check(ctx context.Context, processes *Processes, p *problem.Problem, option
 		return report.Check{}, err
 	}
 	reached := func(part Part) {
-		r.Events, r.Cuts, r.Interrupted = log.Warnings(), r.Ledger.Cuts(), ctx.Err() != nil
+		r.Events, r.Cuts, r.Interrupted = log.Warnings(), r.Quotas.Cuts(), ctx.Err() != nil
 		show(part, r)
 	}
 

@@ -19,7 +19,7 @@ import (
 // Processes owns whatever a command starts, so that nothing outlives it.
 type Processes struct {
 	Ctx    context.Context // ends with Ctrl-C, once that is being caught
-	Events event.Listener  // is told when a folder's programs are compiled
+	Events event.Watcher   // is told when a folder's programs are compiled
 	// Exit reports a cause and ends the whole process.
 	Exit func(cause error)
 

@@ -32,9 +32,6 @@ func (p *Progress) Progress(now event.Progress) {
 	}
 }
 
-// Warn implements event.Listener. Warnings wait for the report.
-func (*Progress) Warn(event.Warning) {}
-
 // Describe puts the present state into words.
 func (p *Progress) Describe() text.Text {
 	p.mu.Lock()

@@ -46,9 +46,12 @@ type Progress struct {
 // is a type of its own, declared in the package where it happens.
 type Warning interface{ Note() text.Note }
 
-// Listener receives events. It is called from several goroutines at once.
+// Watcher is told of progress. It is called from several goroutines at once.
+type Watcher interface{ Progress(Progress) }
+
+// Listener is told of warnings as well.
 type Listener interface {
-	Progress(Progress)
+	Watcher
 	Warn(Warning)
 }
 
@@ -61,30 +64,22 @@ func (Discard) Progress(Progress) {}
 // Warn implements Listener.
 func (Discard) Warn(Warning) {}
 
-// Log keeps the first warning with each ID for the report, and passes that warning
-// and all progress on to another listener.
+// Log is a listener that keeps the first warning with each ID, for the report.
 type Log struct {
-	next     Listener
+	Watcher
 	mu       sync.Mutex
 	warnings []Warning
 }
 
-// NewLog returns an empty log.
-func NewLog(next Listener) *Log { return &Log{next: next} }
-
-// Progress implements Listener.
-func (l *Log) Progress(p Progress) { l.next.Progress(p) }
+// NewLog returns an empty log, which passes all progress on.
+func NewLog(progress Watcher) *Log { return &Log{Watcher: progress} }
 
 // Warn implements Listener.
 func (l *Log) Warn(w Warning) {
 	l.mu.Lock()
-	isFirst := !slices.ContainsFunc(l.warnings, func(kept Warning) bool { return kept.Note().ID == w.Note().ID })
-	if isFirst {
+	defer l.mu.Unlock()
+	if !slices.ContainsFunc(l.warnings, func(kept Warning) bool { return kept.Note().ID == w.Note().ID }) {
 		l.warnings = append(l.warnings, w)
-	}
-	l.mu.Unlock()
-	if isFirst {
-		l.next.Warn(w)
 	}
 }
 

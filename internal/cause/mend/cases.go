@@ -27,9 +27,6 @@ type knownCases struct {
 	failing, passing []knownCase
 }
 
-// How many cases of each kind are drawn, at the most.
-const smallSamples, mediumSamples, neighbours = 150, 40, 150
-
 // gatherCases runs the user's program on small and medium cases, and on neighbours of the
 // counterexample, where a change that only suits that one input shows.
 func gatherCases(ctx context.Context, s search) *knownCases {
@@ -39,9 +36,9 @@ func gatherCases(ctx context.Context, s search) *knownCases {
 	isNew := func(in []byte) bool { return !seen[string(in)] }
 	sources := []iter.Seq[problem.Case]{
 		slices.Values(append([]problem.Case{s.failure.Found}, s.FirstCases()...)),
-		s.Samples(ctx, smallSamples), neighboursOf(ctx, s, isNew), s.SamplesOfSize(ctx, input.Medium, mediumSamples),
+		s.Samples(ctx, budget.KnownSmall), neighboursOf(ctx, s, isNew), s.SamplesOfSize(ctx, input.Medium, budget.KnownMedium),
 	}
-	draws := s.Ledger.Begin(budget.KnownCases, budget.Unbounded, s.CaseCost())
+	draws := s.Quotas.Begin(budget.KnownCases, budget.Unbounded, s.CaseCost())
 	for kase := range inTurn(sources) {
 		if !draws.Take() {
 			break
@@ -90,7 +87,7 @@ func knownCounterexample(ctx context.Context, s search, usual time.Duration) kno
 func neighboursOf(ctx context.Context, s search, isNew func([]byte) bool) iter.Seq[problem.Case] {
 	return func(yield func(problem.Case) bool) {
 		rng, near := rand.New(rand.NewPCG(s.Plan.Seed, 0)), [][]byte{s.failure.Input, s.failure.Found.Input}
-		for range neighbours {
+		for range budget.KnownNeighbours {
 			kase, ok := check.Neighbour(ctx, s.Subject, near[rng.IntN(2)*rng.IntN(len(near))], isNew, rng)
 			if !ok {
 				continue

@@ -59,11 +59,13 @@ func Search(parent context.Context, subject check.Subject, failure *check.Failur
 	ctx, cancel := context.WithCancel(parent) // which ends a build that is no longer needed
 	defer cancel()
 	if len(steps) > 1 {
-		s.alternatives = program.BuildAlternativesLater(ctx, s.Workspace, s.Recipe, s.outline, editsOf(s.changes))
+		s.alternatives = program.Later(s.Workspace, func(context.Context) (*program.Alternatives, error) {
+			return program.BuildAlternatives(ctx, s.Workspace, s.Recipe, s.outline, editsOf(s.changes))
+		})
 	}
 	s.cases = gatherCases(ctx, s)
 	s.Log.Debug("trying changes", "changes", len(s.changes), "failing", len(s.cases.failing), "passing", len(s.cases.passing))
-	s.fixes = s.Ledger.Begin(budget.Fixes, budget.Unbounded, s.Costs.Build)
+	s.fixes = s.Quotas.Begin(budget.Fixes, budget.Unbounded, s.Costs.Build)
 	var attempts []*attempt
 	var fix *Fix
 	for _, next := range steps {

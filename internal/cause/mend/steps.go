@@ -43,7 +43,7 @@ func indicesOf(s search, wanted func(mutate.Change) bool) (indices []int) {
 
 // tryEachAlone stops at the first that is flawless, since builds are slow.
 func tryEachAlone(ctx context.Context, s search, indices []int, work budget.Work) (attempts []*attempt) {
-	builds := s.Ledger.Begin(work, len(indices), s.Costs.Build)
+	builds := s.Quotas.Begin(work, len(indices), s.Costs.Build)
 	parallel.InOrder(ctx, s.Plan.Jobs, parallel.Steps[*attempt]{
 		Begin: func(int) bool { return builds.Take() },
 		Do: func(ctx context.Context, i int) (*attempt, bool) {
@@ -99,7 +99,7 @@ func tryAlternatives(ctx context.Context, s search, _ []*attempt) []*attempt {
 	if !ok {
 		return nil
 	}
-	return tryOnTopOf(ctx, s, alternatives, nil, screeningCases(s), s.Ledger.Begin(budget.Changes, len(s.changes), s.RunCost()))
+	return tryOnTopOf(ctx, s, alternatives, nil, screeningCases(s), s.Quotas.Begin(budget.Changes, len(s.changes), s.RunCost()))
 }
 
 // tryOnTopOf tries each change together with some others, and returns the attempts that mend anything.
@@ -156,7 +156,7 @@ func tryPairs(ctx context.Context, s search, earlier []*attempt) (pairs []*attem
 	})
 	slices.SortStableFunc(helping, func(a, b *attempt) int { return cmp.Compare(b.score(), a.score()) })
 	var lines []int
-	quota := s.Ledger.Begin(budget.Pairs, min(mostFirstChanges, len(helping))*len(s.changes), s.RunCost())
+	quota := s.Quotas.Begin(budget.Pairs, min(mostFirstChanges, len(helping))*len(s.changes), s.RunCost())
 	for _, first := range helping {
 		if !ok || len(lines) == mostFirstChanges || slices.ContainsFunc(pairs, (*attempt).isFlawless) {
 			break

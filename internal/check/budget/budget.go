@@ -9,8 +9,12 @@ import (
 	"github.com/banrye/banrye/internal/base/text"
 )
 
-// Deadline is the longest that any one kind of work takes, unless the user gives another.
+// Deadline is the default. Each kind of work may take its share of it, every time that it is begun.
+// One clock for a whole check would keep the user of a slow program waiting for the least useful cases.
 const Deadline = time.Minute
+
+// LeastForSteering is the shortest time budget with room for cases that depend on what the search has seen.
+const LeastForSteering = 10 * time.Second
 
 // Work is one kind of work.
 //
@@ -51,9 +55,10 @@ var (
 // The work that looks for a cause and a fix.
 var (
 	NearMisses     = Work{Name: text.T("느슨하게 비교한 케이스", "cases under a looser comparison"), runs: 200, effort: 4000, share: 12}
+	HintCases      = Work{Name: text.T("힌트를 확인할 케이스", "cases to test a hint on"), runs: HintSamples, share: 12}
 	SanitizedCases = Work{Name: text.T("배열 범위를 검사한 케이스", "cases under the sanitizers"), runs: SanitizedSmall, share: 15}
 	GrowthSizes    = Work{Name: text.T("시간을 잰 크기", "timed sizes"), runs: 20, share: 15}
-	KnownCases     = Work{Name: text.T("수정안을 가려낼 케이스", "cases to try changes on"), runs: 340, effort: 3000, share: 15}
+	KnownCases     = Work{Name: text.T("수정안을 가려낼 케이스", "cases to try changes on"), runs: KnownSmall + KnownMedium + KnownNeighbours, effort: 3000, share: 15}
 	Changes        = Work{Name: text.T("수정", "changes"), runs: 5000, share: 4}
 	Pairs          = Work{Name: text.T("두 곳의 수정", "pairs of changes"), effort: 12_000, share: 12}
 	// SuggestedBuilds and OwnBuilds are for changes that cannot share a build.
@@ -70,6 +75,16 @@ const (
 	PlannedSmall = 100
 	// SanitizedSmall is how many small cases a program that passed runs under the sanitizers.
 	SanitizedSmall = 14
+	// HintSamples is how many further cases a hint is tested on.
+	HintSamples = 24
+	// MisreadingDraws is how many cases are drawn to find those on which a misreading shows.
+	MisreadingDraws = 3000
+	// AnswerSamples is how many cases a silent reference is given, to see whether it ever prints.
+	AnswerSamples = 40
+	// KnownSmall, KnownMedium and KnownNeighbours are the cases of each kind that changes are tried on.
+	KnownSmall, KnownMedium, KnownNeighbours = 150, 40, 150
+	// FlakyRepeats is how often a changed program must pass a case on which the original only failed sometimes.
+	FlakyRepeats = 20
 	// MostSkipped is how many cases in a row may be repeats or invalid, before there are taken to be no more.
 	MostSkipped = 400
 	// MostDropped is how many failures may be dropped for one reason, before the search does something about it.

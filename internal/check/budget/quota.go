@@ -9,7 +9,7 @@ import (
 // Quota counts the runs of some work that is under way. The first run is always allowed.
 type Quota struct {
 	work   Work
-	ledger *Ledger // nil if the user set the bound, so that no deadline strikes
+	quotas *Quotas // nil if the user set the bound, so that no deadline strikes
 	cost   int
 	time   time.Duration // 0 for no bound
 
@@ -99,8 +99,8 @@ func (q *Quota) isOverdue() bool {
 }
 
 func (q *Quota) cut() {
-	if q.ledger != nil && !q.isCut {
-		q.ledger.note(Cut{Work: q.work.Name, Tried: q.taken, Planned: q.taken + max(0, q.left())})
+	if q.quotas != nil && !q.isCut {
+		q.quotas.note(Cut{Work: q.work.Name, Tried: q.taken, Planned: q.taken + max(0, q.left())})
 	}
 	q.isCut = true
 }

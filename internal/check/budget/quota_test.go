@@ -34,21 +34,21 @@ func TestACountEndsTheWorkUnlessTheDeadlineStrikes(t *testing.T) {
 		"hopeless":                   {early, Unbounded, 1, time.Second, 3, 2000},
 	} {
 		synctest.Test(t, func(t *testing.T) {
-			ledger := &Ledger{Deadline: time.Minute, Log: slog.New(slog.DiscardHandler)}
+			quotas := &Quotas{Deadline: time.Minute, Log: slog.New(slog.DiscardHandler)}
 			var want []Cut
 			if c.planned > 0 {
 				want = []Cut{{Tried: c.runs, Planned: c.planned}}
 			}
-			if runs := spend(ledger.Begin(c.work, c.available, c.cost), c.each); runs != c.runs || !slices.Equal(ledger.Cuts(), want) {
-				t.Errorf("%s: %d runs, and the cuts %v", name, runs, ledger.Cuts())
+			if runs := spend(quotas.Begin(c.work, c.available, c.cost), c.each); runs != c.runs || !slices.Equal(quotas.Cuts(), want) {
+				t.Errorf("%s: %d runs, and the cuts %v", name, runs, quotas.Cuts())
 			}
 		})
 	}
 }
 
 func TestADearRunCountsAsSeveral(t *testing.T) {
-	ledger := &Ledger{Deadline: time.Hour, Log: slog.New(slog.DiscardHandler)}
-	q := ledger.Begin(Work{effort: 100, share: 1}, Unbounded, 10)
+	quotas := &Quotas{Deadline: time.Hour, Log: slog.New(slog.DiscardHandler)}
+	q := quotas.Begin(Work{effort: 100, share: 1}, Unbounded, 10)
 	q.Charge(45)
 	if runs := spend(q, 0); runs != 6 {
 		t.Error(runs)

@@ -76,7 +76,11 @@ func (f *File) Tokens() Tokens { return f.tokens }
 // Package returns the name in a package statement as one token, or the zero one.
 func (f *File) Package() (name Token) {
 	ts := f.tokens
-	for at := ts.Find(ts.All(), "package") + 1; at < len(ts) && !ts[at].Is(";"); at++ {
+	start := ts.Find(ts.All(), "package") + 1
+	if next := ts.At(start); next.Kind == Symbol && !next.Is("`") { // a variable in another language
+		return name
+	}
+	for at := start; at < len(ts) && !ts[at].Is(";"); at++ {
 		if name.Text != "" && ts[at].BeginsLine && !ts[at].Is(".") && !ts[at-1].Is(".") {
 			break
 		}

@@ -81,3 +81,11 @@ func TestAFileIsReadAsItWasSavedOrRefusedWithTheCause(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyAStatementNamesAPackage(t *testing.T) {
+	for content, want := range map[string]string{"package boj.p1000;\nclass A {}": "boj.p1000", "package = 10000\n": "", "class A {}": ""} {
+		if got := New("a", content, Syntax{}).Package().Text; got != want {
+			t.Errorf("%q: %q", content, got)
+		}
+	}
+}

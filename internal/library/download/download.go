@@ -16,7 +16,7 @@ import (
 const maxSilence = time.Minute
 
 // To writes what is at an address, unless that has more than maxBytes.
-func To(ctx context.Context, file io.Writer, address string, maxBytes int64, events event.Listener) error {
+func To(ctx context.Context, file io.Writer, address string, maxBytes int64, events event.Watcher) error {
 	ctx, cancel := context.WithCancelCause(ctx)
 	defer cancel(nil)
 	silence := time.AfterFunc(maxSilence, func() {

@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/banrye/banrye/internal/base/files"
 	"github.com/banrye/banrye/internal/base/text"
 	"github.com/banrye/banrye/internal/problem"
 	"github.com/banrye/banrye/internal/run/languages"
@@ -35,7 +36,7 @@ func Create(dir, reference string, lang text.Lang) (paths []string, err error) {
 }
 
 // CreateWith writes some files, and a copy of the reference if there is one.
-func CreateWith(dir, reference string, files []File) (paths []string, err error) {
+func CreateWith(dir, reference string, contents []File) (paths []string, err error) {
 	if reference != "" {
 		solution, err := problem.ReadCaseFile(reference)
 		if err != nil {
@@ -44,14 +45,14 @@ func CreateWith(dir, reference string, files []File) (paths []string, err error)
 		if !languages.IsSource(reference) {
 			return nil, text.Error("%s: 지원하는 언어의 소스 파일이 아닙니다", "%s is not a source file in a known language", reference)
 		}
-		files = append(files, File{"correct" + strings.ToLower(filepath.Ext(reference)), string(solution)})
+		contents = append(contents, File{"correct" + strings.ToLower(filepath.Ext(reference)), string(solution)})
 	}
 	if err := os.MkdirAll(dir, 0o777); err != nil {
 		return nil, err
 	}
-	for _, file := range files {
+	for _, file := range contents {
 		path := filepath.Join(dir, file.Name)
-		if err := WriteNew(path, []byte(file.Content)); err != nil {
+		if err := files.WriteNew(path, []byte(file.Content)); err != nil {
 			for _, written := range paths {
 				_ = os.Remove(written)
 			}

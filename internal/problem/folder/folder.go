@@ -35,7 +35,7 @@ type Options struct {
 	Reference  string            // a solution to trust in place of the folder's first
 	Include    []string          // folders with headers such as testlib.h
 	Supervisor script.Supervisor // of the folder's problem.star; by default it panics where it must abandon one
-	Events     event.Listener    // is told when a program is being compiled; may be nil
+	Events     event.Watcher     // is told when a program is being compiled; may be nil
 
 	Label string // such as boj/11053, for a problem of a collection
 	// FindTestlib returns folders with a testlib.h, for a program that has none near it. It may be nil.
@@ -81,7 +81,7 @@ func Open(dir string, workspace *program.Workspace, options Options) (*problem.P
 	}
 	programs := helpers{
 		workspace: workspace, limits: facts.Limits, function: s.Function, codes: c.metadata.Codes, include: options.Include, findTestlib: options.FindTestlib,
-		events: cmp.Or[event.Listener](options.Events, event.Discard{}), compilers: semaphore.NewWeighted(int64(runtime.NumCPU() + 1)),
+		events: cmp.Or[event.Watcher](options.Events, event.Discard{}), compilers: semaphore.NewWeighted(int64(runtime.NumCPU() + 1)),
 	}
 	inputs, guide := newCases(c, s, programs), problem.Guide{}
 	if s.Format != nil && s.Arguments == nil {

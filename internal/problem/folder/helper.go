@@ -40,7 +40,7 @@ type helpers struct {
 	function    string            // the name that solutions have, if they are functions
 	include     []string
 	findTestlib func() []string
-	events      event.Listener
+	events      event.Watcher
 	compilers   *semaphore.Weighted // bounds the builds that run at once
 }
 

@@ -104,7 +104,7 @@ func (t topLevel) settings() (s Settings, err error) {
 		case !given || isFunction:
 		case name == "compare":
 			s.Matching.Compare, badValue = compareOf(value)
-		case switches[name] != nil && value.Type() == "bool":
+		case switches[name] != nil && value.Type() == "bool", name == "draft" && !t.read[name]: // draft = "yes" must still cast its doubt
 			*switches[name] = bool(value.Truth())
 		case switches[name] != nil:
 			badValue = text.T("%s 값은 True나 False여야 합니다", "%s must be True or False", name)
@@ -112,8 +112,8 @@ func (t topLevel) settings() (s Settings, err error) {
 		if badValue.IsZero() {
 			continue
 		}
-		// A script that reads compare = "<>" means no setting by it, and must open. No verdict rests on draft.
-		if !t.read[name] && name != "draft" {
+		// A script that reads compare = "<>" means no setting by it, and must open.
+		if !t.read[name] {
 			return s, t.mistake(name, badValue)
 		}
 		s.Ignored = append(s.Ignored, Ignored{Line: int(t.lines[name]), Name: name, BadValue: badValue})

@@ -37,11 +37,17 @@ func TestASettingCountsWhetherOrNotTheScriptReadsIt(t *testing.T) {
 	}
 }
 
+func TestAnyTrueValueMarksADraft(t *testing.T) {
+	if got := settingsOf(t, "draft = 'yes'", ""); !reflect.DeepEqual(got, Settings{Draft: true}) {
+		t.Errorf("%+v", got)
+	}
+}
+
 func TestAVariableThatSetsNothingOpensWithAWarning(t *testing.T) {
 	for _, c := range []struct{ topLevel, read, want string }{
 		{"compare = '<>'", "compare", `1 compare must be one of ["tokens" "lines" "any-order"]`},
 		{"pass\nignore_case = 1", "ignore_case", "2 ignore_case must be True or False"},
-		{"draft = 'first try'", "", "1 draft must be True or False"},
+		{"draft = 'first try'", "draft", "1 draft must be True or False"},
 		{"titles = 3\nignorecase = True", "titles", "2 ignore_case"},
 		{"def compare(a, b):\n    return a < b", "", ""},
 	} {

@@ -50,7 +50,7 @@ var (
 	// A value after a colon, as in "Output: 3", makes no heading.
 	hasValue = text.Pattern(`:.*[^\s*]`)
 	// What a page has between a sample's parts: a button, the name of a file to download, or BaekjoonHub's credit.
-	furniture = text.Pattern(`(?i)^\s*(?:copy|복사|\w*(?:in|out)put\.txt|> 출처: .*)\s*$`)
+	pageControls = text.Pattern(`(?i)^\s*(?:copy|복사|\w*(?:in|out)put\.txt|> 출처: .*)\s*$`)
 )
 
 func roleOf(line string) (r role, isHeading bool) {
@@ -71,7 +71,7 @@ func roleOf(line string) (r role, isHeading bool) {
 func sectionsOf(content string) []section {
 	sections, inSamples := []section{{role: story}}, false
 	for line := range strings.SplitSeq(content, "\n") {
-		if furniture().MatchString(line) {
+		if pageControls().MatchString(line) {
 			continue
 		}
 		r, isHeading := roleOf(line)

@@ -15,7 +15,7 @@ const (
 )
 
 // C is built as C11, or else as C23.
-var C = completed(program.Language{
+var C = withSharedSettings(program.Language{
 	Name: "C", Extensions: []string{".c"}, Toolchain: toolchainOf("gcc", "clang"), Syntax: syntaxOf(keywordsOfC), Dialect: dialectOfC(), Advice: adviceForC,
 	Signs: []string{`#\s*include\s*<\w+\.h>`, mainSign},
 	Costs: program.Costs{Warm: 1, Cold: 4, Build: 600},
@@ -24,7 +24,7 @@ var C = completed(program.Language{
 
 // CPlusPlus is built with the newest standard that takes a source. Old code can fail under a new
 // one, and a judge offers several.
-var CPlusPlus = completed(program.Language{
+var CPlusPlus = withSharedSettings(program.Language{
 	Name: "C++", Extensions: []string{".cpp", ".cc", ".cxx", ".c++"}, Toolchain: toolchainOf("g++", "clang++"), Costs: program.Costs{Warm: 1, Cold: 4, Build: 6000},
 	Syntax: syntaxOf(keywordsOfC + " class new try catch throw"), Dialect: dialectOfCPlusPlus(), Advice: adviceForCPlusPlus(),
 	Signs:        []string{`#\s*include\s*<(\w+|bits/.*)>`, `\busing\s+namespace\b|\bstd::\w+[^:\w]`, `\b(cin\s*>>|cout\s*<<)`, `\bvector\s*<`, `\bpublic\s*:`, mainSign},
@@ -33,8 +33,8 @@ var CPlusPlus = completed(program.Language{
 	Build: standards{all: [][]string{{"gnu++23", "gnu++2b", "gnu++20", "gnu++2a"}, {"gnu++17"}, {"gnu++11"}}, quickest: [][]string{{"gnu++17"}}}.build,
 })
 
-// completed adds what the two have in common.
-func completed(l program.Language) *program.Language {
+// withSharedSettings adds what the two have in common.
+func withSharedSettings(l program.Language) *program.Language {
 	l.HasSanitizers, l.HostSharesNothing = true, true
 	l.Warm = runtime.GOOS != "windows" // which has no fork
 	l.Probes = program.Probes{LineMark: "(banrye_line = %d)", Pick: "BANRYE_PICK(%d)", Picked: "banrye_picks[%d]", Step: "(void) (%s)"}

@@ -81,7 +81,7 @@ func classesOf(file *source.File) (publicClass, mainClass string) {
 // classesWithMain searches the body of a class, and the classes in it.
 func classesWithMain(ts source.Tokens, body source.Span, class string) (mains []string) {
 	for at := body.From; at < body.To; at = ts.After(at) {
-		if ts[at].Is("main") && ts.At(at-1).Is("void") && ts.At(at+1).Is("(") && areMains(ts, ts.Inside(at+1)) {
+		if ts[at].Is("main") && ts.At(at-1).Is("void") && ts.At(at+1).Is("(") && areMainParameters(ts, ts.Inside(at+1)) {
 			mains = append(mains, class)
 		}
 		if !namesAClass(ts, at) {
@@ -94,8 +94,8 @@ func classesWithMain(ts source.Tokens, body source.Span, class string) (mains []
 	return mains
 }
 
-// areMains reports whether a method's parameters are none, or an array of strings.
-func areMains(ts source.Tokens, parameters source.Span) bool {
+// areMainParameters reports whether a method's parameters are none, or an array of strings.
+func areMainParameters(ts source.Tokens, parameters source.Span) bool {
 	name := ts.Find(parameters, "String")
 	return parameters.From == parameters.To || ts.Contains(source.Span{From: name, To: parameters.To}, "[", ".") && !ts.Contains(parameters, ",")
 }

@@ -3,7 +3,6 @@ package program
 import (
 	"context"
 	"embed"
-	"errors"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -13,6 +12,7 @@ import (
 	"time"
 
 	"github.com/banrye/banrye/internal/base/cache"
+	"github.com/banrye/banrye/internal/base/files"
 	"github.com/banrye/banrye/internal/base/text"
 	"github.com/banrye/banrye/internal/code/source"
 	"github.com/banrye/banrye/internal/run/process"
@@ -57,8 +57,8 @@ func (b *Builder) Private(name string) string {
 
 // CompileInSteps fills a new folder with files and runs steps in it, unless the cache
 // has the result. inputs is whatever else decides that result.
-func (b *Builder) CompileInSteps(files map[string]string, inputs []any, steps func(dir string) error) (dir string, err error) {
-	builds, key := cache.Builds(), cache.Key(runtime.GOOS, runtime.GOARCH, b.Tool, files, inputs)
+func (b *Builder) CompileInSteps(sources map[string]string, inputs []any, steps func(dir string) error) (dir string, err error) {
+	builds, key := cache.Builds(), cache.Key(runtime.GOOS, runtime.GOARCH, b.Tool, sources, inputs)
 	defer func() {
 		read, _ := RecordedDependencies(dir)
 		b.inputs = append(b.inputs, key, read)
@@ -76,11 +76,8 @@ func (b *Builder) CompileInSteps(files map[string]string, inputs []any, steps fu
 	if err != nil {
 		return "", err
 	}
-	for name, content := range files {
-		path := filepath.Join(dir, name)
-		if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o700), os.WriteFile(path, []byte(content), 0o600)); err != nil {
-			return "", err
-		}
+	if err := files.WriteAll(dir, sources); err != nil {
+		return "", err
 	}
 	began := time.Now()
 	if err := steps(dir); err != nil {
@@ -110,7 +107,7 @@ func (b *Builder) CompileShared(toolchain Toolchain, files map[string]string, en
 		}
 		return own.Compile(ctx, files, env, args...)
 	}
-	pending, _ := once(w, strings.Join(args, " "), func() (*Pending[string], error) { return inBackground(w, compile), nil })
+	pending, _ := once(w, strings.Join(args, " "), func() (*Pending[string], error) { return Later(w, compile), nil })
 	return pending
 }
 

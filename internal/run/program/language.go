@@ -1,6 +1,6 @@
 // Package program builds a source file, as a learner saved it, into a runner. It works on a
-// private copy, and never writes beside the original. All that it knows of a language is the
-// Language that the language's own folder supplies.
+// private copy, and never writes beside the original. What only one language needs is in the
+// Language that its own folder supplies.
 package program
 
 import (

@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/banrye/banrye/internal/base/files"
 	"github.com/banrye/banrye/internal/run/process"
 )
 
@@ -37,11 +38,8 @@ func newSlot(parent string, launch Launch) (*slot, error) {
 	if err := os.MkdirAll(s.cwd, 0o700); err != nil {
 		return nil, err
 	}
-	for name, content := range launch.Scripts {
-		path := filepath.Join(s.cwd, name)
-		if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o700), os.WriteFile(path, []byte(content), 0o600)); err != nil {
-			return nil, err
-		}
+	if err := files.WriteAll(s.cwd, launch.Scripts); err != nil {
+		return nil, err
 	}
 	s.input, err = os.Create(s.inputPath())
 	return s, err

@@ -11,8 +11,8 @@ import (
 	"github.com/rogpeppe/go-internal/robustio"
 
 	"github.com/banrye/banrye/internal/app/front"
+	"github.com/banrye/banrye/internal/base/files"
 	"github.com/banrye/banrye/internal/base/text"
-	"github.com/banrye/banrye/internal/problem/folder"
 	"github.com/banrye/banrye/internal/report"
 	"github.com/banrye/banrye/internal/run/judge"
 )
@@ -66,7 +66,7 @@ func (h History) Begin(r Request, problem string) (Entry, error) {
 	if err := os.MkdirAll(filepath.Dir(h.CodePath(e)), 0o700); err != nil {
 		return Entry{}, err
 	}
-	return e, folder.WriteNew(h.CodePath(e), []byte(r.Code))
+	return e, files.WriteNew(h.CodePath(e), []byte(r.Code))
 }
 
 // CodePath is the file with the code that was checked.
@@ -75,13 +75,13 @@ func (h History) CodePath(e Entry) string { return h.path(e.ID, "code", e.Reques
 // KeepReference writes a pasted reference beside a check's code.
 func (h History) KeepReference(e Entry, name string) (path string, err error) {
 	path = h.path(e.ID, name)
-	return path, folder.WriteNew(path, []byte(e.Request.Reference))
+	return path, files.WriteNew(path, []byte(e.Request.Reference))
 }
 
 // Save keeps a result, in place of an earlier part of it. A panel's text never changes.
 func (h History) Save(e Entry, v report.View, contents report.Contents) error {
 	for id, content := range contents {
-		if err := folder.WriteNew(h.path(e.ID, id+".txt"), content); err != nil && !errors.Is(err, os.ErrExist) {
+		if err := files.WriteNew(h.path(e.ID, id+".txt"), content); err != nil && !errors.Is(err, os.ErrExist) {
 			return err
 		}
 	}

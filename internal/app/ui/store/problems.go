@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/banrye/banrye/internal/base/files"
 	"github.com/banrye/banrye/internal/base/text"
 	"github.com/banrye/banrye/internal/input"
 	"github.com/banrye/banrye/internal/problem"
@@ -113,7 +114,7 @@ func (p Problems) Read(name string) (Editable, error) {
 func (p Problems) Write(name string, e Editable) error {
 	dir, err := p.Dir(name)
 	if err == nil && e.Script != nil {
-		err = folder.Replace(filepath.Join(dir, scriptName), []byte(*e.Script))
+		err = files.Replace(filepath.Join(dir, scriptName), []byte(*e.Script))
 	}
 	if err != nil || e.Reference == nil {
 		return err
@@ -128,7 +129,7 @@ func (p Problems) Write(name string, e Editable) error {
 		if _, err := os.Lstat(path); err == nil && path != old {
 			return text.Error("%s 파일이 이미 있어서 덮어쓰지 않았습니다", "%s exists already, and is not overwritten", path)
 		}
-		if err := folder.Replace(path, []byte(*e.Reference)); err != nil {
+		if err := files.Replace(path, []byte(*e.Reference)); err != nil {
 			return err
 		}
 	}

@@ -11,10 +11,10 @@ import (
 
 	"github.com/rogpeppe/go-internal/robustio"
 
+	"github.com/banrye/banrye/internal/base/files"
 	"github.com/banrye/banrye/internal/base/home"
 	"github.com/banrye/banrye/internal/base/text"
 	"github.com/banrye/banrye/internal/library/collection"
-	"github.com/banrye/banrye/internal/problem/folder"
 )
 
 // formatVersion is raised only together with a migration.
@@ -122,7 +122,7 @@ func save[T any](path string, data T) error {
 	if err != nil {
 		return err
 	}
-	return folder.Replace(path, content)
+	return files.Replace(path, content)
 }
 
 // isPlainName reports whether a name from a request stays directly inside a folder.

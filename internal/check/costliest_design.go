@@ -15,16 +15,16 @@ import (
 )
 
 const (
-	// climbCeiling bounds the sizes while a worst case is looked for: large enough for
+	// designCeiling bounds the sizes while a worst case is looked for: large enough for
 	// quadratic work to show, and small enough for many tries.
-	climbCeiling = 10_000
+	designCeiling = 10_000
 	// clearlyWorse is by how much a change must raise the cost, since times vary.
 	clearlyWorse = 1.5
 )
 
 // tryCostliestDesign runs, at full size, the mix of shapes that costs the program most.
 func tryCostliestDesign(ctx context.Context, s *search) {
-	scales := slices.ContainsFunc(s.coverage.Extents, func(e input.Extent) bool { return e.Largest > 2*climbCeiling })
+	scales := slices.ContainsFunc(s.coverage.Extents, func(e input.Extent) bool { return e.Largest > 2*designCeiling })
 	if !scales || s.coverage.TooHard > 0 || s.leastSure != problem.Guessed {
 		return
 	}
@@ -41,7 +41,7 @@ func tryCostliestDesign(ctx context.Context, s *search) {
 // findCostliestDesign gives each list of an input the shape that costs the program most,
 // compared with the reference. found is false if no shape stood out.
 func findCostliestDesign(ctx context.Context, s *search) (best input.Design, found bool) {
-	best = input.Design{Size: input.Max, Ceiling: climbCeiling}
+	best = input.Design{Size: input.Max, Ceiling: designCeiling}
 	cost, lists := costOf(ctx, s.Subject, best)
 	if len(lists) < 2 { // the search has tried every shape of a single list
 		return best, false

@@ -1,4 +1,5 @@
-package folder
+// Package files writes files so that an error loses nothing.
+package files
 
 import (
 	"crypto/rand"
@@ -34,4 +35,15 @@ func Replace(path string, content []byte) error {
 		_ = os.Remove(partial)
 	}
 	return err
+}
+
+// WriteAll writes private files below a folder, by their paths from there.
+func WriteAll(dir string, contents map[string]string) error {
+	for name, content := range contents {
+		path := filepath.Join(dir, name)
+		if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o700), os.WriteFile(path, []byte(content), 0o600)); err != nil {
+			return err
+		}
+	}
+	return nil
 }
