@@ -5,9 +5,12 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+
+	"github.com/banrye/banrye/internal/base/testkit"
 )
 
 func TestTheJobsChangeNeitherTheCounterexampleNorTheFix(t *testing.T) {
+	testkit.Long(t)
 	t.Parallel()
 	dir, source := sums(t), file(t, "a.py", replaced(t, pythonSum, "i = 0", "i = 1"))
 	summary := func(jobs string) string {

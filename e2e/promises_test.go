@@ -153,6 +153,7 @@ func jsonFacts(path string, value any) (lines []string) {
 // are commands, each with the exit status and the output that it had. The folder that
 // holds the files is written as $WORK, and its folder home is BANRYE_HOME.
 func TestWhatAReleaseStoredOpensAndGivesTheSameResults(t *testing.T) {
+	testkit.Long(t)
 	t.Parallel()
 	onlyOn(t, "linux", "darwin")
 	testkit.Need(t, "python3", "gcc")

@@ -10,7 +10,6 @@ import (
 	"github.com/banrye/banrye/internal/base/event"
 	"github.com/banrye/banrye/internal/base/parallel"
 	"github.com/banrye/banrye/internal/check/budget"
-	"github.com/banrye/banrye/internal/input"
 	"github.com/banrye/banrye/internal/problem"
 	"github.com/banrye/banrye/internal/run/judge"
 )
@@ -32,8 +31,6 @@ type search struct {
 	isOver  bool
 	began   time.Time     // but for the time in which failures were examined
 	fixedBy time.Duration // when the fixed cases were done
-	// large bounds the full-size cases, if anything does.
-	large *budget.Quota
 }
 
 // newSearch takes the gaps among the fixed cases.
@@ -112,9 +109,6 @@ func (s *search) runSchedule(ctx context.Context, end int, quota *budget.Quota) 
 }
 
 func (s *search) drawAndRun(ctx context.Context, index int) attempt {
-	if index >= 0 && s.cases.family(index).Size == input.Max && s.large != nil && !s.large.Take() {
-		return attempt{}
-	}
 	kase, err := s.cases.draw(ctx, index)
 	if skip, is := errors.AsType[*problem.Skip](err); is {
 		return attempt{gap: skip.Gap}

@@ -29,6 +29,7 @@ type Subject struct {
 
 	// leastSure is the last origin whose cases are run. It is narrowed if the validator allows too much.
 	leastSure problem.Origin
+	mostLarge int // of the full-size families
 }
 
 // NewSubject gives a judge the problem's oracle. log may be nil.
@@ -36,7 +37,7 @@ func NewSubject(p *problem.Problem, plan Plan, j judge.Judge, log *slog.Logger) 
 	log = cmp.Or(log, slog.New(slog.DiscardHandler))
 	s := Subject{
 		Problem: p, Plan: plan, Judge: j, Oracle: newOracle(p, j), Built: Built{Costs: program.Costs{Warm: 1, Cold: 1, Build: 1}},
-		Quotas: &budget.Quotas{Deadline: cmp.Or(plan.Deadline, budget.Deadline), Log: log}, Log: log, leastSure: problem.Guessed,
+		Quotas: &budget.Quotas{Deadline: cmp.Or(plan.Deadline, budget.Deadline), Log: log}, Log: log, leastSure: problem.Guessed, mostLarge: budget.Unbounded,
 	}
 	s.Judge.Oracle = s.Oracle
 	return s

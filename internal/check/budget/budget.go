@@ -59,15 +59,14 @@ var (
 	SanitizedCases = Work{Name: text.T("배열 범위를 검사한 케이스", "cases under the sanitizers"), runs: SanitizedSmall, share: 15}
 	GrowthSizes    = Work{Name: text.T("시간을 잰 크기", "timed sizes"), runs: 20, share: 15}
 	KnownCases     = Work{Name: text.T("수정안을 가려낼 케이스", "cases to try changes on"), runs: KnownSmall + KnownMedium + KnownNeighbours, effort: 3000, share: 15}
-	Changes        = Work{Name: text.T("수정", "changes"), runs: 5000, share: 4}
-	Pairs          = Work{Name: text.T("두 곳의 수정", "pairs of changes"), effort: 12_000, share: 12}
+	Changes        = Work{Name: text.T("수정", "changes"), runs: 5000, share: 6}
+	Pairs          = Work{Name: text.T("두 곳의 수정", "pairs of changes"), effort: 6000, share: 15}
 	// SuggestedBuilds and OwnBuilds are for changes that cannot share a build.
 	SuggestedBuilds = Work{Name: text.T("따로 컴파일할 수정", "changes that need their own build"), runs: 4, share: 4}
-	OwnBuilds       = Work{Name: SuggestedBuilds.Name, runs: 40, effort: 24_000, share: 6}
+	OwnBuilds       = Work{Name: SuggestedBuilds.Name, runs: 40, effort: 15_000, share: 10}
 	// Fixes are the checks of a changed program. Each has the first cases of a search, and then FixCases.
-	Fixes         = Work{Name: text.T("수정안", "likely fixes"), runs: 12, effort: 30_000, share: 2}
-	FixLargeCases = Work{Name: text.T("수정안의 가장 큰 케이스", "full-size cases for the fix"), share: 8}
-	FixCases      = Work{Name: text.T("수정안의 추가 케이스", "further cases for the fix"), effort: 2400, share: 10, givesUpEarly: true}
+	Fixes    = Work{Name: text.T("수정안", "likely fixes"), runs: 12, effort: 30_000, share: 2}
+	FixCases = Work{Name: text.T("수정안의 추가 케이스", "further cases for the fix"), effort: 2400, share: 10, givesUpEarly: true}
 )
 
 const (
@@ -83,6 +82,8 @@ const (
 	AnswerSamples = 40
 	// KnownSmall, KnownMedium and KnownNeighbours are the cases of each kind that changes are tried on.
 	KnownSmall, KnownMedium, KnownNeighbours = 150, 40, 150
+	// FixLargeEffort is for the full-size cases of a changed program's check.
+	FixLargeEffort = 2000
 	// FlakyRepeats is how often a changed program must pass a case on which the original only failed sometimes.
 	FlakyRepeats = 20
 	// MostSkipped is how many cases in a row may be repeats or invalid, before there are taken to be no more.

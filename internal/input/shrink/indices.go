@@ -6,6 +6,9 @@ import (
 	"github.com/banrye/banrye/internal/input"
 )
 
+// mostUnusedIndices is how many are worth removing one by one. A larger bound is lowered as any number is.
+const mostUnusedIndices = 1000
+
 // dropIndices removes one of the things that other values point to, such as a
 // vertex or a string's character, and renumbers those above it. Clamping instead
 // would mostly give an invalid input.
@@ -14,6 +17,9 @@ func dropIndices(r *run) {
 		var lists []counted
 		for at, seen := 0, -1; len(current().indices) > 0 && current().room > 0 && r.going(); {
 			d := current()
+			if d.room > d.length()+len(d.indices)+mostUnusedIndices {
+				return
+			}
 			if seen != r.accepted {
 				lists, seen = countedLists(r, d), r.accepted
 			}

@@ -3,7 +3,6 @@ package collection
 import (
 	"encoding/json"
 	"errors"
-	"io"
 	"os"
 	"path/filepath"
 	"strings"
@@ -21,11 +20,11 @@ const (
 )
 
 func readIndex(dir string) (*Collection, error) {
-	content, err := readWithoutCopy(filepath.Join(dir, indexName))
+	content, err := os.ReadFile(filepath.Join(dir, indexName))
 	if err != nil {
 		return nil, err
 	}
-	first, entries, _ := strings.Cut(content, "\n")
+	first, entries, _ := strings.Cut(string(content), "\n")
 	c := &Collection{Name: filepath.Base(dir), dir: dir, entries: entries}
 	err = json.Unmarshal([]byte(first), &c.header)
 	switch {
@@ -37,21 +36,6 @@ func readIndex(dir string) (*Collection, error) {
 			"the index of the collection %s is damaged. Remove it and add it again: banrye collection remove %[1]s", c.Name)
 	}
 	return c, nil
-}
-
-// readWithoutCopy saves a lookup the time of making a string of a megabyte of bytes.
-func readWithoutCopy(path string) (string, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return "", err
-	}
-	defer file.Close()
-	var content strings.Builder
-	if info, err := file.Stat(); err == nil {
-		content.Grow(int(info.Size()))
-	}
-	_, err = io.Copy(&content, file)
-	return content.String(), err
 }
 
 // writeIndex is the one step that changes what a collection is.
