@@ -101,8 +101,8 @@ func requireAgreement(ctx context.Context, s Subject, reference, solution proble
 		return problem.Fault(problem.CheckerRole, checker.Path(), text.T("기준 풀이의 답도 틀렸다고 합니다", "it refuses the reference's own answer"), kase.Input)
 	}
 	cause := text.T("%s와 %s의 답이 다름", "%s and %s disagree", filepath.Base(reference.Path()), filepath.Base(solution.Path()))
-	return &problem.FaultError{Cause: cause, Message: text.T("%s와 %s의 답이 다릅니다. 둘 중 하나가 틀렸으므로 판정하지 않았습니다.\n  입력: %s\n  %[1]s: %[4]s\n  %[2]s: %[5]s",
+	return &problem.FaultError{Cause: cause, Speaker: text.T("%s와 %s의 답이 다릅니다. 둘 중 하나가 틀렸으므로 판정하지 않았습니다.\n  입력: %s\n  %[1]s: %[4]s\n  %[2]s: %[5]s",
 		"%s and %s disagree. One of them is wrong, so nothing was judged.\n  input: %s\n  %[1]s: %[4]s\n  %[2]s: %[5]s",
 		filepath.Base(reference.Path()), filepath.Base(solution.Path()),
-		text.Excerpt(string(kase.Input), 200), text.Excerpt(string(kase.Answer), 60), text.Excerpt(string(output), 60))}
+		text.Excerpt(string(kase.Input), 200), text.Excerpt(string(kase.Answer), 60), text.Excerpt(string(output), 60)).AsError()}
 }

@@ -243,3 +243,17 @@ func (s *scanner) fillPlain(values []int64, done int, columns []*Field) int {
 	}
 	return done
 }
+
+// ReadSaved reads and decodes a text that may be neither empty nor too large. name stands for it in messages.
+func ReadSaved(from io.Reader, name string, maxBytes int64) ([]byte, error) {
+	content, err := io.ReadAll(io.LimitReader(Decode(from), maxBytes+1))
+	switch {
+	case err != nil:
+		return nil, err
+	case int64(len(content)) > maxBytes:
+		return nil, text.Error("%s: 파일이 %d MB보다 큽니다", "%s may have at most %d MB", name, maxBytes>>20)
+	case len(bytes.TrimSpace(content)) == 0:
+		return nil, text.Error("%s: 파일이 비어 있습니다. 저장했는지 확인해 주세요", "%s is empty. Has it been saved?", name)
+	}
+	return content, nil
+}

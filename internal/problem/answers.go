@@ -78,24 +78,18 @@ var (
 
 // FaultError is a problem's own programs going wrong on one input.
 type FaultError struct {
+	text.Speaker // says that nothing was judged, and shows the input
 	// Cause names the programs and what they did.
 	Cause text.Text
-	// Message says that nothing was judged, and shows the input.
-	Message text.Text
 	// IsExhausted is true of what may be a brute force, and ran out of time, stack or memory.
 	IsExhausted bool
 }
-
-func (e *FaultError) Error() string { return e.Message.EN }
-
-// Text implements text.Speaker.
-func (e *FaultError) Text() text.Text { return e.Message }
 
 // Fault is the error for one program of the problem's.
 func Fault(role Role, path string, what text.Text, in []byte) *FaultError {
 	return &FaultError{
 		Cause: text.T("%s %s: %s", "the %s %s: %s", text.Text(role), filepath.Base(path), what),
-		Message: text.T("%s %s에 문제가 있어 판정하지 않았습니다: %s\n  입력: %s", "the %s %s is at fault, so nothing was judged: %s\n  input: %s",
-			text.Text(role), path, what, text.Excerpt(string(in), 200)),
+		Speaker: text.T("%s %s에 문제가 있어 판정하지 않았습니다: %s\n  입력: %s", "the %s %s is at fault, so nothing was judged: %s\n  input: %s",
+			text.Text(role), path, what, text.Excerpt(string(in), 200)).AsError(),
 	}
 }

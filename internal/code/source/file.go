@@ -3,16 +3,13 @@
 package source
 
 import (
-	"bytes"
 	"cmp"
-	"io"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"unicode/utf8"
 
-	"github.com/banrye/banrye/internal/base/text"
 	"github.com/banrye/banrye/internal/input"
 )
 
@@ -36,14 +33,9 @@ func Read(path string, syntax Syntax) (*File, error) {
 		return nil, err
 	}
 	defer file.Close()
-	content, err := io.ReadAll(io.LimitReader(input.Decode(file), MaxBytes+1))
-	switch {
-	case err != nil:
+	content, err := input.ReadSaved(file, path, MaxBytes)
+	if err != nil {
 		return nil, err
-	case len(content) > MaxBytes:
-		return nil, text.Error("%s: 소스 파일이 %d MB보다 큽니다", "%s: a source file may have at most %d MB", path, MaxBytes>>20)
-	case len(bytes.TrimSpace(content)) == 0:
-		return nil, text.Error("%s: 파일이 비어 있습니다. 저장했는지 확인해 주세요", "%s is empty. Has it been saved?", path)
 	}
 	return New(path, string(content), syntax), nil
 }

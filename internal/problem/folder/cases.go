@@ -139,7 +139,7 @@ func (c *cases) Prepare(ctx context.Context) (fixed []problem.Case, gaps []probl
 	if err := buildAll(ctx, now...); err != nil {
 		return nil, nil, err
 	}
-	c.workspace.Go(func(ctx context.Context) { _ = buildAll(ctx, later...) }) // whoever runs one meets its error
+	program.Later(c.workspace, func(ctx context.Context) (any, error) { return nil, buildAll(ctx, later...) }) // whoever runs one meets its error
 
 	if c.files.metadata.OutputOnly {
 		fixed = []problem.Case{{Input: []byte{}, Source: text.Plain(metadataName), Origin: problem.Written}}

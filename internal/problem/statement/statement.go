@@ -36,14 +36,10 @@ type Sample struct{ Input, Output string }
 
 // Read reads a file, which name stands for in messages.
 func Read(from io.Reader, name string) (Statement, error) {
-	raw, err := io.ReadAll(io.LimitReader(input.Decode(from), MaxBytes+1))
+	raw, err := input.ReadSaved(from, name, MaxBytes)
 	switch {
 	case err != nil:
 		return Statement{}, err
-	case len(raw) > MaxBytes:
-		return Statement{}, text.Error("%s: 문제 지문이 %d MB보다 큽니다", "%s: a statement may have at most %d MB", name, MaxBytes>>20)
-	case len(bytes.TrimSpace(raw)) == 0:
-		return Statement{}, text.Error("%s: 파일이 비어 있습니다. 저장했는지 확인해 주세요", "%s is empty. Has it been saved?", name)
 	case bytes.IndexByte(raw, 0) >= 0:
 		return Statement{}, text.Error("%s: 텍스트 파일이 아닙니다. 지문을 복사해 UTF-8 텍스트로 저장해 주세요", "%s is not text. Copy the statement, and save it as UTF-8 text", name)
 	}

@@ -115,9 +115,6 @@ func (w *Workspace) AwaitBuilds(ctx context.Context) {
 	}
 }
 
-// Go runs work in the background, until the workspace closes.
-func (w *Workspace) Go(work func(context.Context)) { w.start(make(chan struct{}), work) }
-
 // OnClose calls last when the workspace closes, while its files are still there.
 func (w *Workspace) OnClose(last func()) {
 	w.mu.Lock()
