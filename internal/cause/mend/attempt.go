@@ -20,8 +20,9 @@ type attempt struct {
 	kept, broken     int // of the passing ones
 	// missed is a case that it got wrong, if there is any.
 	missed *knownCase
-	// checked is true once it has been considered as the fix.
+	// checked is true once it has been considered as the fix, and fix is set if it passed.
 	checked bool
+	fix     *Fix
 }
 
 func newAttempt(s search, r runner.Runner, indices ...int) *attempt {

@@ -32,6 +32,9 @@ func firstThatPasses(ctx context.Context, s search, attempts []*attempt) *Fix {
 		return cmp.Or(len(a.changes)-len(b.changes), a.indices[len(a.indices)-1]-b.indices[len(b.indices)-1])
 	})
 	for _, a := range likeliestFirst {
+		if a.fix != nil {
+			return a.fix
+		}
 		if a.checked || !a.isFlawless() {
 			continue
 		}
@@ -45,7 +48,8 @@ func firstThatPasses(ctx context.Context, s search, attempts []*attempt) *Fix {
 			continue
 		}
 		if cases, passed := passesOwnCheck(ctx, s, a); passed {
-			return &Fix{Changes: a.changes, Lines: changedLines(s.Recipe.Source, a.edits()), Source: s.Recipe.Source.Edited(a.edits()...), Cases: cases}
+			a.fix = &Fix{Changes: a.changes, Lines: changedLines(s.Recipe.Source, a.edits()), Source: s.Recipe.Source.Edited(a.edits()...), Cases: cases}
+			return a.fix
 		}
 	}
 	return nil

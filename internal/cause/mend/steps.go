@@ -5,6 +5,7 @@ import (
 	"context"
 	"slices"
 	"sync"
+	"time"
 
 	"github.com/banrye/banrye/internal/base/event"
 	"github.com/banrye/banrye/internal/base/parallel"
@@ -93,26 +94,41 @@ func sharedBuild(ctx context.Context, s search) (alternatives *program.Alternati
 	return alternatives, !isRight(ctx, s, unchanged, s.cases.failing[0])
 }
 
-// tryAlternatives tries every change that can share a build.
-func tryAlternatives(ctx context.Context, s search, _ []*attempt) []*attempt {
+// tryAlternatives tries the changes that can share a build, some at a time, until one is the fix.
+func tryAlternatives(ctx context.Context, s search, _ []*attempt) (attempts []*attempt) {
 	alternatives, ok := sharedBuild(ctx, s)
 	if !ok {
 		return nil
 	}
-	return tryOnTopOf(ctx, s, alternatives, nil, screeningCases(s), s.Quotas.Begin(budget.Changes, len(s.changes), s.RunCost()))
+	screening := screeningCases(s)
+	casesAt := casesThatReach(ctx, s, alternatives, screening)
+	casesFor := func(index int) []knownCase {
+		if site := program.SiteOf(s.outline, s.changes[index].Edits); site >= 0 {
+			return casesAt[site]()
+		}
+		return screening
+	}
+	quota := s.Quotas.Begin(budget.Changes, len(s.changes), s.RunCost())
+	for batch := range slices.Chunk(allIndices(s), budget.ChangesInABatch) {
+		attempts = append(attempts, tryOnTopOf(ctx, s, alternatives, nil, batch, casesFor, quota)...)
+		began := time.Now()
+		if firstThatPasses(ctx, s, attempts) != nil {
+			break
+		}
+		quota.Postpone(time.Since(began))
+	}
+	return attempts
 }
 
-// tryOnTopOf tries each change together with some others, and returns the attempts that mend anything.
-func tryOnTopOf(ctx context.Context, s search, alternatives *program.Alternatives, others []int, first []knownCase, quota *budget.Quota) (attempts []*attempt) {
-	casesAt := casesThatReach(ctx, s, alternatives, first)
+func allIndices(s search) []int { return indicesOf(s, func(mutate.Change) bool { return true }) }
+
+// tryOnTopOf tries each of some changes together with the others, and returns the attempts that mend anything.
+func tryOnTopOf(ctx context.Context, s search, alternatives *program.Alternatives, others, each []int, casesFor func(index int) []knownCase, quota *budget.Quota) (attempts []*attempt) {
 	parallel.InOrder(ctx, s.Plan.Jobs, parallel.Steps[*attempt]{
-		Begin: func(index int) bool { return index < len(s.changes) && quota.Take() },
-		Do: func(ctx context.Context, index int) (*attempt, bool) {
-			indices, cases := append(slices.Clone(others), index), first
-			if site := program.SiteOf(s.outline, s.changes[index].Edits); site >= 0 && len(others) == 0 {
-				cases = casesAt[site]()
-			}
-			if len(cases) == 0 || slices.Contains(others, index) {
+		Begin: func(i int) bool { return i < len(each) && quota.Take() },
+		Do: func(ctx context.Context, i int) (*attempt, bool) {
+			indices, cases := append(slices.Clone(others), each[i]), casesFor(each[i])
+			if len(cases) == 0 || slices.Contains(others, each[i]) {
 				return nil, false
 			}
 			r, fits := alternatives.Runner(indices...)
@@ -163,7 +179,8 @@ func tryPairs(ctx context.Context, s search, earlier []*attempt) (pairs []*attem
 		}
 		if line := first.changes[0].Line; !slices.Contains(lines, line) {
 			lines = append(lines, line)
-			pairs = append(pairs, tryOnTopOf(ctx, s, alternatives, first.indices, []knownCase{*first.missed}, quota)...)
+			missed := func(int) []knownCase { return []knownCase{*first.missed} }
+			pairs = append(pairs, tryOnTopOf(ctx, s, alternatives, first.indices, allIndices(s), missed, quota)...)
 		}
 	}
 	return pairs

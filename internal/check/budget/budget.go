@@ -82,6 +82,8 @@ const (
 	AnswerSamples = 40
 	// KnownSmall, KnownMedium and KnownNeighbours are the cases of each kind that changes are tried on.
 	KnownSmall, KnownMedium, KnownNeighbours = 150, 40, 150
+	// ChangesInABatch is how many are tried before the flawless ones among them are checked.
+	ChangesInABatch = 200
 	// FixLargeEffort is for the full-size cases of a changed program's check.
 	FixLargeEffort = 2000
 	// FlakyRepeats is how often a changed program must pass a case on which the original only failed sometimes.
