@@ -41,7 +41,7 @@ var (
 
 // The work that turns a failure into a counterexample.
 var (
-	ShorterStarts = Work{Name: text.T("더 짧은 케이스", "shorter cases"), runs: 400, effort: 4000, share: 20}
+	ShorterStarts = Work{Name: text.T("더 짧은 케이스", "shorter cases"), runs: 400, effort: 2000, share: 20}
 	Shrinking     = Work{Name: text.T("더 작은 입력", "smaller inputs"), effort: 45_000, share: 2}
 	// ShrinkingSlow is for a large input that takes too long. A slow program needs it to be large.
 	ShrinkingSlow = Work{Name: Shrinking.Name, runs: 12, share: 12}
