@@ -47,7 +47,7 @@ var (
 	ShrinkingSlow = Work{Name: Shrinking.Name, runs: 12, share: 12}
 	// Confirming is for a failure that passes when it is run again, and Repeating for one that fails again.
 	Confirming = Work{Name: text.T("재실행", "repeated runs"), runs: 200, effort: 3000, share: 20}
-	Repeating  = Work{Name: Confirming.Name, runs: 10, effort: 1200, share: 30}
+	Repeating  = Work{Name: Confirming.Name, runs: 10, effort: 1200, share: 15}
 	OwnRuns    = Work{Name: Confirming.Name, runs: 20, effort: 6000, share: 12}
 	SureCases  = Work{Name: text.T("생성기의 케이스", "cases of the generators"), runs: 400, effort: 3000, share: 20}
 )
