@@ -81,7 +81,9 @@ const (
 	// AnswerSamples is how many cases a silent reference is given, to see whether it ever prints.
 	AnswerSamples = 40
 	// KnownSmall, KnownMedium and KnownNeighbours are the cases of each kind that changes are tried on.
-	KnownSmall, KnownMedium, KnownNeighbours = 150, 40, 150
+	KnownSmall      = 150
+	KnownMedium     = 40
+	KnownNeighbours = 150
 	// ChangesInABatch is how many are tried before the flawless ones among them are checked.
 	ChangesInABatch = 200
 	// FixLargeEffort is for the full-size cases of a changed program's check.
@@ -93,13 +95,15 @@ const (
 	// MostDropped is how many failures may be dropped for one reason, before the search does something about it.
 	MostDropped = 4
 	// Stall is the effort after which a shrink that makes no progress ends, but not before FewestStalledRuns.
-	Stall, FewestStalledRuns = 12_000, 60
+	Stall             = 12_000
+	FewestStalledRuns = 60
 )
 
 // What a case costs besides the program's own run.
 const (
 	// ScriptCost is for drawing a case from a problem.star, and GeneratorCost from a folder's programs.
-	ScriptCost, GeneratorCost = 1, 24
+	ScriptCost    = 1
+	GeneratorCost = 24
 	// LargeDrawCost is for drawing and answering an input of some ten thousand values.
 	LargeDrawCost = 60
 	// TimeoutCost is for a run that is stopped at a short time limit.
@@ -119,7 +123,8 @@ const (
 	// SanitizedRun allows for the sanitizers, which may make a run ten times slower.
 	SanitizedRun = 5 * time.Second
 	// ProfiledRun is how long a run is watched. One on a large input first has to read that.
-	ProfiledRun, LargeProfiledRun = 700 * time.Millisecond, 2500 * time.Millisecond
+	ProfiledRun      = 700 * time.Millisecond
+	LargeProfiledRun = 2500 * time.Millisecond
 )
 
 // Probe is the time in which a run that usually takes so long shows how it ends.
