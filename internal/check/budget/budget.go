@@ -69,6 +69,7 @@ var (
 	FixCases = Work{Name: text.T("수정안의 추가 케이스", "further cases for the fix"), effort: 2400, share: 10, givesUpEarly: true}
 )
 
+// Further counts, of runs and of effort.
 const (
 	// PlannedSmall is how many small cases a pass rests on at the least.
 	PlannedSmall = 100
@@ -80,10 +81,6 @@ const (
 	MisreadingDraws = 3000
 	// AnswerSamples is how many cases a silent reference is given, to see whether it ever prints.
 	AnswerSamples = 40
-	// KnownSmall, KnownMedium and KnownNeighbours are the cases of each kind that changes are tried on.
-	KnownSmall      = 150
-	KnownMedium     = 40
-	KnownNeighbours = 150
 	// ChangesInABatch is how many are tried before the flawless ones among them are checked.
 	ChangesInABatch = 200
 	// FixLargeEffort is for the full-size cases of a changed program's check.
@@ -94,9 +91,17 @@ const (
 	MostSkipped = 400
 	// MostDropped is how many failures may be dropped for one reason, before the search does something about it.
 	MostDropped = 4
-	// Stall is the effort after which a shrink that makes no progress ends, but not before FewestStalledRuns.
-	Stall             = 12_000
+	// Stall is the effort after which a shrink that makes no progress ends.
+	Stall = 12_000
+	// FewestStalledRuns is how many runs that takes at the least.
 	FewestStalledRuns = 60
+)
+
+// The cases of each kind that changes are tried on.
+const (
+	KnownSmall      = 150
+	KnownMedium     = 40
+	KnownNeighbours = 150
 )
 
 // What a case costs besides the program's own run.
