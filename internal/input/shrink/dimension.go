@@ -76,7 +76,7 @@ func learn(r *run, n *input.Node) (d dimension) {
 		d.count, d.room = n, int(min(n.Value-max(0, n.Field.Lo), 1<<30))
 		probe.Set = map[*input.Node]int64{n: n.Value - 1}
 	}
-	effect := r.replay(r.best.Root, probe)
+	effect := r.replay(probe)
 	d.indices = effect.Narrowed
 
 	var names []string

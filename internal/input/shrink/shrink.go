@@ -20,11 +20,12 @@ type Shrinker struct {
 	// Progressed, if set, is called whenever the input gets noticeably smaller.
 	Progressed func()
 
-	weight int // of the input at the last noticeable progress
-	wasted int // values in the candidates tested since then
-	fails  func(candidate []byte) bool
-	tested map[uint64]bool
-	seed   maphash.Seed
+	weight   int // of the input at the last noticeable progress
+	wasted   int // values in the candidates tested since then
+	replayed int // values in all edits since then, tested or not
+	fails    func(candidate []byte) bool
+	tested   map[uint64]bool
+	seed     maphash.Seed
 }
 
 // New returns a shrinker. fails is asked at most once about each input.
@@ -62,14 +63,14 @@ func withGrain(g grain, p func(*run, grain)) pass { return func(r *run) { p(r, g
 type run struct {
 	*Shrinker
 	ctx      context.Context
-	replay   input.Replay
+	replayer input.Replay
 	best     input.Recording
 	values   []*input.Node // best's, in reading order
 	accepted int
 }
 
 func (s *Shrinker) begin(ctx context.Context, start input.Recording, replay input.Replay) *run {
-	return &run{Shrinker: s, ctx: ctx, replay: replay, best: start, values: start.Root.Values()}
+	return &run{Shrinker: s, ctx: ctx, replayer: replay, best: start, values: start.Root.Values()}
 }
 
 func (r *run) untilStuck(tiers ...[]pass) {
@@ -90,7 +91,18 @@ func (r *run) untilStuck(tiers ...[]pass) {
 // or anything larger.
 const maxWasted = 1_000_000
 
-func (r *run) going() bool { return r.ctx.Err() == nil && r.wasted < maxWasted }
+// maxReplayed does the same where the edits are never tested, because they are invalid or
+// give the same input again, as dropping any one of many equal items does.
+const maxReplayed = 8 * maxWasted
+
+func (r *run) going() bool {
+	return r.ctx.Err() == nil && r.wasted < maxWasted && r.replayed < maxReplayed
+}
+
+func (r *run) replay(edit input.Edit) input.Replayed {
+	r.replayed += min(len(r.values), maxReplayed/100)
+	return r.replayer(r.best.Root, edit)
+}
 
 // try accepts an edit if its result is valid, smaller and still failing. That
 // replaces every node, so callers hold on to positions and not to pointers.
@@ -98,7 +110,7 @@ func (r *run) try(edit input.Edit) bool {
 	if !r.going() {
 		return false
 	}
-	candidate := r.replay(r.best.Root, edit)
+	candidate := r.replay(edit)
 	if !candidate.Valid {
 		return false
 	}
@@ -120,7 +132,7 @@ func (r *run) try(edit input.Edit) bool {
 	r.accepted++
 	// On a large input, a value here and there could go on for ever and help nobody.
 	if weight := len(values) + len(complicated(values)); weight < 200 || weight <= r.weight*49/50 || r.weight == 0 {
-		r.weight, r.wasted = weight, 0
+		r.weight, r.wasted, r.replayed = weight, 0, 0
 		if r.Progressed != nil {
 			r.Progressed()
 		}

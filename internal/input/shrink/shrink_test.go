@@ -3,6 +3,7 @@ package shrink_test
 import (
 	"bytes"
 	"context"
+	"fmt"
 	"math/rand/v2"
 	"strings"
 	"testing"
@@ -81,5 +82,29 @@ func TestEverySeedEndsAtTheExactMinimum(t *testing.T) {
 				t.Errorf("seed %d: got %q, want %q", seed, got, want)
 			}
 		}
+	}
+}
+
+func TestEditsThatAreNeverTestedEndTheWorkToo(t *testing.T) {
+	const length = 20_000
+	format := input.Format(func(r *input.Reader) {
+		n := r.Int("n", 1, length)
+		r.EndLine()
+		r.Ints(input.Int("a", 1, 9), n, input.Order{})
+	})
+	needsEveryItem := []byte(fmt.Sprintln(length) + strings.Repeat("1 ", length-1) + "1\n")
+	recording, err := input.Record(format, needsEveryItem)
+	if err != nil {
+		t.Fatal(err)
+	}
+	replays := 0
+	got := shrink.New(func([]byte) bool { return false }).Shrink(t.Context(), recording, func(old *input.Node, edit input.Edit) input.Replayed {
+		if replays++; replays > length/10 {
+			t.Fatalf("%d replays with no progress", replays)
+		}
+		return format.Replay(old, edit)
+	})
+	if !bytes.Equal(got, needsEveryItem) {
+		t.Errorf("got %d bytes", len(got))
 	}
 }
