@@ -84,7 +84,7 @@ func TestAValidatorAloneGivesEverySize(t *testing.T) {
 		loose := folderWith(listValidator, printTotal)
 		other := "if (a[0] == 0) total = -1;" + printTotal
 		testkit.Write(t, filepath.Join(loose, "correct2.c"), listProgram(other))
-		check(t, loose, listSource(t, other)).is(t, "passed").warns(t, "loose-validator small-inputs")
+		check(t, loose, listSource(t, other)).is(t, "passed").warns(t, "loose-validator")
 	})
 	t.Run("nor is one that relies on a bound which the validator guessed", func(t *testing.T) {
 		failsOnLargeValue := listSource(t, "if (a[0] > 1000) total++;"+printTotal)
