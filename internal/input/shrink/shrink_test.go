@@ -99,7 +99,8 @@ func TestEditsThatAreNeverTestedEndTheWorkToo(t *testing.T) {
 	}
 	replays := 0
 	got := shrink.New(func([]byte) bool { return false }).Shrink(t.Context(), recording, func(old *input.Node, edit input.Edit) input.Replayed {
-		if replays++; replays > length/10 {
+		replays++
+		if replays > length/10 {
 			t.Fatalf("%d replays with no progress", replays)
 		}
 		return format.Replay(old, edit)
