@@ -224,7 +224,7 @@ func TestOnlyAFailureThatHoldsUpIsAVerdict(t *testing.T) {
 			outcome := fake.Prints(-1)
 			outcome.Warm = true
 			return outcome
-		}, false, "runs-cold"},
+		}, false, ""},
 		"wrong every third time": {func(r runner.Request) runner.Outcome {
 			return fake.Prints(fake.Total(r.Input) + runs.Add(1)%3/2)
 		}, true, "flaky"},
@@ -234,6 +234,9 @@ func TestOnlyAFailureThatHoldsUpIsAVerdict(t *testing.T) {
 		failure, covered, warnings := found(t, s)
 		if (failure != nil) != c.fails || warnings != c.warnings || (covered.NearLimit > 0) != (name == "one slow run") {
 			t.Errorf("%s: %+v with the warnings %q", name, failure, warnings)
+		}
+		if (covered.HostGivenUp != nil) != (name == "wrong only when warm") {
+			t.Errorf("%s: the host was given up: %v", name, covered.HostGivenUp)
 		}
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/banrye/banrye/internal/input"
 	"github.com/banrye/banrye/internal/problem"
 	"github.com/banrye/banrye/internal/run/judge"
+	"github.com/banrye/banrye/internal/run/runner"
 )
 
 // Coverage is the one record of what a search tested, and what it did not. The report's
@@ -35,6 +36,8 @@ type Coverage struct {
 
 	Gaps    []problem.Gap // the first of each kind
 	LeftOut LeftOut
+	// HostGivenUp says why the search went on without its warm host, or is nil.
+	HostGivenUp *runner.RunsCold
 	// GaveUp is true if the search ended because its failures kept being dropped.
 	GaveUp bool
 	// Exhausted is true if a longer search would bring no new case.
@@ -89,6 +92,7 @@ func (c *Coverage) usualTime() time.Duration {
 // add counts a run. One that was dropped has been counted by addDropped.
 func (c *Coverage) add(run *judge.Trial, isFixed, wasDropped bool) {
 	c.Cases++
+	c.HostGivenUp = cmp.Or(c.HostGivenUp, run.HostGivenUp)
 	c.SawAnswer = c.SawAnswer || !isBlank(run.Answer)
 	if run.Unfinished {
 		c.Unfinished++

@@ -77,7 +77,7 @@ func applyRule(s *search, f failureFacts) (action, Reason) {
 	// One slow run in the host says more about the machine than about the host.
 	if f.warmDiffers || reason == onlyWhenWarm && (f.run.Verdict != judge.TimeLimit || s.dropped[reason] > 0) {
 		s.Judge = s.Judge.Cold()
-		s.events.Warn(runner.RunsCold{Reason: runner.ResultsDiffer})
+		s.coverage.HostGivenUp = &runner.RunsCold{Reason: runner.ResultsDiffer}
 	}
 	return action, reason
 }

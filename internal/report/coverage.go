@@ -74,6 +74,9 @@ func deadlineRemark(r Check) text.Text {
 
 // coverageNotes are the warnings about what was not tested, or not held against the program.
 func coverageNotes(r Check) (notes []text.Note) {
+	if cold := r.Coverage.HostGivenUp; cold != nil {
+		notes = append(notes, cold.Note())
+	}
 	for _, gap := range r.Coverage.Gaps {
 		notes = append(notes, gap.Note())
 	}

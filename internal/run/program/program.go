@@ -95,7 +95,7 @@ type Built struct {
 var linkError = text.Pattern(`(?i)undefined|undeclared|multiple definition|duplicate symbol|relocation|main package`)
 
 // Build compiles a source. One that is at fault gives a *CompileError. events is
-// told if the program cannot run warm.
+// told if the source rules out a warm host.
 func Build(ctx context.Context, w *Workspace, recipe Recipe, events event.Listener) (*Program, error) {
 	found, err := w.tool(recipe.Language)
 	if err != nil {
@@ -162,7 +162,7 @@ func runnerOf(built Built, b *Builder, events event.Listener) runner.Runner {
 		command.Args, err = built.Host()
 		return command, command.Args != nil, err
 	}
-	return runner.Warm(b.Dir, built.Launch, host, events)
+	return runner.Warm(b.Dir, built.Launch, host)
 }
 
 // roomToCompile is the free space without which a compiler's failure means nothing.

@@ -38,6 +38,8 @@ type Outcome struct {
 	process.Result
 	Crash Crash
 	Warm  bool
+	// HostGivenUp is nil, unless runs like this one have had to leave their host.
+	HostGivenUp *RunsCold
 	// Printed is what a function printed. Its result is then in Stdout.
 	Printed []byte
 	// Samples are the lines on which a profiled run was seen, in order.

@@ -6,10 +6,10 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"reflect"
 	"testing"
 	"time"
 
-	"github.com/banrye/banrye/internal/base/event"
 	"github.com/banrye/banrye/internal/run/process"
 	"github.com/banrye/banrye/internal/run/runner"
 )
@@ -35,7 +35,7 @@ func serve(role, inputPath, outputPath string) {
 	for requests := bufio.NewScanner(os.Stdin); requests.Scan() && role != "dying"; {
 		in, _ := os.ReadFile(inputPath)
 		out, _ := os.OpenFile(outputPath, os.O_WRONLY|os.O_APPEND, 0)
-		if role == "lying" {
+		if _, err := os.Stat("input.txt"); role == "lying" || role == "lying without its file" && err != nil {
 			in = []byte("something else")
 		}
 		fmt.Fprintf(out, "%s", in)
@@ -64,17 +64,16 @@ func run(t *testing.T, r runner.Runner, request runner.Request) runner.Outcome {
 }
 
 func TestAHostIsUsedOnlyWhileItBehavesAsAFreshProcess(t *testing.T) {
-	for role, want := range map[string]event.Warning{
+	for role, want := range map[string]*runner.RunsCold{
 		"honest": nil,
-		"lying":  runner.RunsCold{Reason: runner.ResultsDiffer},
-		"dying":  runner.RunsCold{Reason: runner.HostKeepsEnding},
-		"broken": runner.RunsCold{Reason: runner.HostNotBuilt},
+		"lying":  {Reason: runner.ResultsDiffer},
+		"dying":  {Reason: runner.HostKeepsEnding},
+		"broken": {Reason: runner.HostNotBuilt},
 	} {
 		t.Run(role, func(t *testing.T) {
-			log := event.NewLog(event.Discard{})
 			r := runner.Warm(t.TempDir(), launch, func() (process.Command, bool, error) {
 				return as(role), true, map[string]error{"broken": errors.New("no compiler")}[role]
-			}, log)
+			})
 			defer r.Close()
 			var last runner.Outcome
 			for _, in := range []string{"a long input", "short", "", "a", "b"} {
@@ -83,13 +82,30 @@ func TestAHostIsUsedOnlyWhileItBehavesAsAFreshProcess(t *testing.T) {
 					t.Errorf("%q became %q", in, last.Stdout)
 				}
 			}
-			if got := append(log.Warnings(), nil)[0]; got != want || last.Warm != (want == nil) {
+			if got := last.HostGivenUp; !reflect.DeepEqual(got, want) || last.Warm != (want == nil) {
 				t.Errorf("the warning is %v, and warm is %v", got, last.Warm)
 			}
 			if run(t, r, runner.Request{Cold: true}).Warm {
 				t.Error("a cold request ran warm")
 			}
 		})
+	}
+}
+
+func TestRunsWithoutTheInputFileDoNotCostThoseWithItTheirHost(t *testing.T) {
+	withFile := launch
+	withFile.Files = []runner.File{{Path: "input.txt", Role: runner.Read}}
+	r := runner.Warm(t.TempDir(), withFile, func() (process.Command, bool, error) { return as("lying without its file"), true, nil })
+	defer r.Close()
+	if without := run(t, r, runner.Request{Input: []byte("1")}); without.HostGivenUp == nil {
+		t.Error("a host that gave another result was kept")
+	}
+	var with runner.Outcome
+	for range 3 {
+		with = run(t, r, runner.Request{Input: []byte("1"), WithFiles: true})
+	}
+	if !with.Warm || with.HostGivenUp != nil {
+		t.Errorf("warm is %v, and the warning is %v", with.Warm, with.HostGivenUp)
 	}
 }
 

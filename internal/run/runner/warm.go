@@ -5,7 +5,6 @@ import (
 	"context"
 	"sync/atomic"
 
-	"github.com/banrye/banrye/internal/base/event"
 	"github.com/banrye/banrye/internal/run/process"
 )
 
@@ -19,42 +18,58 @@ type Host func() (command process.Command, ready bool, err error)
 // warm runs a program in a host for as long as that gives what a fresh process gives.
 type warm struct {
 	*cold
-	host   Host
-	events event.Listener
-
-	runs, losses atomic.Int64
-	givenUp      atomic.Bool
+	host Host
+	// A program that lacks its input file may do anything, which says nothing about its runs with that file.
+	asSaved, withFiles hostRecord
 }
 
-// Warm is Cold with a host. If it has to give the host up, it tells events why.
-func Warm(dir string, launch Launch, host Host, events event.Listener) Runner {
-	return &warm{cold: &cold{dir: dir, launch: launch}, host: host, events: events}
+// hostRecord is how a host has done so far.
+type hostRecord struct {
+	runs, losses atomic.Int64
+	givenUp      atomic.Pointer[RunsCold]
+}
+
+func (r *hostRecord) giveUp(reason ColdReason) { r.givenUp.Store(&RunsCold{Reason: reason}) }
+
+// Warm is Cold with a host. If it has to give the host up, its outcomes say why.
+func Warm(dir string, launch Launch, host Host) Runner {
+	return &warm{cold: &cold{dir: dir, launch: launch}, host: host}
 }
 
 func (w *warm) Run(ctx context.Context, request Request) (Outcome, error) {
-	if request.Cold || request.Args != nil || w.givenUp.Load() {
+	record := &w.asSaved
+	if request.WithFiles && len(w.launch.Files) > 0 {
+		record = &w.withFiles
+	}
+	outcome, err := w.run(ctx, request, record)
+	outcome.HostGivenUp = record.givenUp.Load()
+	return outcome, err
+}
+
+func (w *warm) run(ctx context.Context, request Request, record *hostRecord) (Outcome, error) {
+	if request.Cold || request.Args != nil || record.givenUp.Load() != nil {
 		return w.cold.Run(ctx, request)
 	}
 	command, ready, err := w.host()
 	if err != nil {
-		w.giveUp(HostNotBuilt)
+		record.giveUp(HostNotBuilt)
 	}
 	if err != nil || !ready {
 		return w.cold.Run(ctx, request)
 	}
-	return w.withSlot(request, func(s *slot) (Outcome, error) { return w.runHosted(ctx, s, command, request) })
+	return w.withSlot(request, func(s *slot) (Outcome, error) { return w.runHosted(ctx, s, command, request, record) })
 }
 
-func (w *warm) runHosted(ctx context.Context, s *slot, command process.Command, request Request) (Outcome, error) {
+func (w *warm) runHosted(ctx context.Context, s *slot, command process.Command, request Request, record *hostRecord) (Outcome, error) {
 	result, err := s.runHosted(ctx, command, w.launch.limits(request))
 	if ctx.Err() != nil {
 		return Outcome{}, ctx.Err()
 	}
-	runs := w.runs.Add(1)
+	runs := record.runs.Add(1)
 	if err != nil {
-		losses := w.losses.Add(1)
+		losses := record.losses.Add(1)
 		if losses >= hostLosses {
-			w.giveUp(HostKeepsEnding)
+			record.giveUp(HostKeepsEnding)
 		}
 		return w.runIn(ctx, s, request)
 	}
@@ -68,7 +83,7 @@ func (w *warm) runHosted(ctx context.Context, s *slot, command process.Command, 
 	fresh, err := w.runIn(ctx, s, request)
 	differs := fresh.Crash.Kind != hosted.Crash.Kind || !bytes.Equal(fresh.Stdout, hosted.Stdout)
 	if err == nil && fresh.Breach == process.NoBreach && differs {
-		w.giveUp(ResultsDiffer)
+		record.giveUp(ResultsDiffer)
 	}
 	return fresh, err
 }
@@ -77,9 +92,4 @@ func (w *warm) runHosted(ctx context.Context, s *slot, command process.Command, 
 // have built up in the host.
 func comparedWithCold(run int64) bool {
 	return run <= 2 || run == 256 || run == 2048 || run%16384 == 0
-}
-
-func (w *warm) giveUp(reason ColdReason) {
-	w.givenUp.Store(true)
-	w.events.Warn(RunsCold{Reason: reason})
 }
