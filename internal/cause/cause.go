@@ -6,6 +6,8 @@ import (
 	"slices"
 
 	"github.com/banrye/banrye/internal/base/text"
+	"github.com/banrye/banrye/internal/cause/common"
+	"github.com/banrye/banrye/internal/cause/diverge"
 	"github.com/banrye/banrye/internal/cause/mend"
 	"github.com/banrye/banrye/internal/check"
 	"github.com/banrye/banrye/internal/problem"
@@ -42,6 +44,9 @@ type evidence struct {
 	crash     runner.Crash
 	sanitized check.SanitizedRun
 	profile   profile
+	// divergence and patterns are what traces showed. Only the roles from lateHint on have them.
+	divergence *diverge.Divergence
+	patterns   []common.Pattern
 	// mended is what small changes showed. Only the roles from lateHint on have it.
 	mended mend.Result
 }

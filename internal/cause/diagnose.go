@@ -8,11 +8,16 @@ import (
 
 	"github.com/banrye/banrye/internal/base/event"
 	"github.com/banrye/banrye/internal/base/scene"
+	"github.com/banrye/banrye/internal/base/text"
+	"github.com/banrye/banrye/internal/cause/common"
+	"github.com/banrye/banrye/internal/cause/diverge"
+	"github.com/banrye/banrye/internal/cause/known"
 	"github.com/banrye/banrye/internal/cause/mend"
 	"github.com/banrye/banrye/internal/check"
 	"github.com/banrye/banrye/internal/problem"
 	"github.com/banrye/banrye/internal/run/judge"
 	"github.com/banrye/banrye/internal/run/runner"
+	"github.com/banrye/banrye/internal/run/trace"
 )
 
 // Diagnosis is all that was found out about a result.
@@ -27,6 +32,11 @@ type Diagnosis struct {
 	Suspects []Suspect // at most three, the likeliest first
 	Fix      *mend.Fix
 	Growth   *Growth
+	// Replay is the run on the counterexample. If one was wanted and there is none, NoReplay says why.
+	Replay     *trace.Trace
+	NoReplay   text.Text
+	Divergence *diverge.Divergence
+	Patterns   []common.Pattern
 
 	evidence evidence
 }
@@ -81,7 +91,8 @@ func Deepen(ctx context.Context, d Diagnosis, events event.Listener) Diagnosis {
 		d.Growth = measureGrowth(ctx, e, e.Failure.Found.Design)
 	}
 	if e.Oracle.KnowsAnswers() && !e.IsLoosened { // without answers, any change that stops a crash would pass
-		e.mended = mend.Search(ctx, e.Subject, e.Failure, cluesOf(e, d.Hints))
+		clues := cluesOf(e, d.Hints)
+		e.mended = mend.Search(ctx, e.Subject, e.Failure, known.Gather(ctx, e.Subject, e.Failure, clues.Slow), clues)
 	}
 	if ctx.Err() != nil { // half a search is no evidence
 		return d

@@ -12,6 +12,8 @@ type Guide struct {
 	Split func(in []byte) [][]byte
 	// NumberedTests returns each test's part of an input. It is nil unless each answer begins with "#" and its test's number.
 	NumberedTests func(in []byte) []NumberedTest
+	// States returns the first states of the reference on a valid input. Only a simulation names any. It may be nil.
+	States func(in []byte) []State
 	// Explain tells how the answer comes about. It is nil where the rules are not known.
 	Explain        func(in []byte, request Request) (*scene.Scene, error)
 	ExplainOptions []Option

@@ -3,6 +3,7 @@ package boj
 import (
 	"github.com/banrye/banrye/internal/catalog/format"
 	"github.com/banrye/banrye/internal/catalog/grid"
+	"github.com/banrye/banrye/internal/catalog/state"
 	"github.com/banrye/banrye/internal/catalog/trap"
 )
 
@@ -12,13 +13,24 @@ type dustyRoom struct {
 	dust    grid.Grid[int]
 	seconds int
 	upper   grid.Cell // the purifier's upper half
+	log     *state.Log
 }
+
+var (
+	roomDust    = state.Of("방의 먼지", "the dust in the room")
+	dustAtStart = roomDust.AtStart()
+	dustSpread  = roomDust.At("%d초, 먼지가 퍼진 뒤", "second %d, after the dust has spread")
+	dustBlown   = roomDust.At("%d초, 공기청정기가 작동한 뒤", "second %d, after the purifier has run")
+)
 
 // dustLeft plays each second: the dust spreads, and then the purifier blows it along two loops. It costs O(T·R·C).
 func (r dustyRoom) dustLeft() int {
-	for range r.seconds {
+	state.Grid(r.log, dustAtStart, r.dust)
+	for second := 1; second <= r.seconds; second++ {
 		r.spread()
+		state.Grid(r.log, dustSpread, r.dust, second)
 		r.purify()
+		state.Grid(r.log, dustBlown, r.dust, second)
 	}
 	return grid.Sum(r.dust) - 2*purifier
 }
@@ -59,7 +71,7 @@ func readDustyRoom(in format.Input) dustyRoom {
 	in.Promise(upper.Col == 0 && lower == upper.Plus(grid.Down) && upper.Row >= 2 && lower.Row < rows-2,
 		"-1 두 칸은 첫 열에 위아래로 붙어 있고, 그 위와 아래에 두 행 이상씩 있어야 합니다",
 		"the two -1 must be one above the other in the first column, with at least two rows above them and two below")
-	return dustyRoom{dust, seconds, upper}
+	return dustyRoom{dust, seconds, upper, in.States()}
 }
 
 var _ = add(facts{Number: 17144, Title: "미세먼지 안녕!", Seconds: 1, MB: 512}, readDustyRoom, dustyRoom.dustLeft,

@@ -73,6 +73,7 @@ func (d Definition) Validate(built []any) error {
 func (d Definition) Problem() *problem.Problem {
 	s := d.inputs()
 	p := &problem.Problem{Facts: d.Facts(), Cases: newCases(s, d.Traps), Answers: answers{builtin.Solver(s.solveSaved), s}}
+	p.Guide.States = s.states
 	if s.tests.IsMany() {
 		p.Guide.NumberedTests = s.numbered
 	}

@@ -6,6 +6,7 @@ import (
 	"io"
 
 	"github.com/banrye/banrye/internal/catalog/format"
+	"github.com/banrye/banrye/internal/catalog/state"
 	"github.com/banrye/banrye/internal/input"
 	"github.com/banrye/banrye/internal/problem"
 	"github.com/banrye/banrye/internal/problem/function"
@@ -15,14 +16,15 @@ import (
 type inputs struct {
 	Model
 	tests      Tests
-	parameters []string // nil for a whole program
+	parameters []string   // nil for a whole program
+	log        *state.Log // nil unless the states are asked for
 }
 
 func (s inputs) readTest(r *input.Reader) any {
 	if s.parameters != nil {
 		r.Arguments()
 	}
-	return s.Read(format.NewInput(r))
+	return s.Read(format.NewInput(r, s.log))
 }
 
 func (s inputs) formatOfTest(r *input.Reader) { s.readTest(r) }
@@ -46,10 +48,15 @@ func (s inputs) answerOfTest(test []byte) (answer []byte, err error) {
 	return answer, err
 }
 
+func (s inputs) readTests(in []byte) (tests []any, err error) {
+	err = input.ReadBytes(func(r *input.Reader) { s.tests.read(r, func() { tests = append(tests, s.readTest(r)) }) }, in)
+	return tests, err
+}
+
 // answer takes an input in the statement's layout, or a program's in any.
 func (s inputs) answer(ctx context.Context, in []byte) (answer []byte, err error) {
-	var tests []any
-	if err := input.ReadBytes(func(r *input.Reader) { s.tests.read(r, func() { tests = append(tests, s.readTest(r)) }) }, in); err != nil {
+	tests, err := s.readTests(in)
+	if err != nil {
 		return nil, err
 	}
 	var answers [][]byte
@@ -62,6 +69,22 @@ func (s inputs) answer(ctx context.Context, in []byte) (answer []byte, err error
 		return nil, ctx.Err()
 	}
 	return s.tests.joinAnswers(answers), nil
+}
+
+// states returns none for an input that is not valid.
+func (s inputs) states(in []byte) []problem.State {
+	s.log = &state.Log{}
+	tests, err := s.readTests(in)
+	for i := 0; i < len(tests) && err == nil && s.log.IsOpen(); i++ {
+		if len(tests) > 1 {
+			s.log.Test = i + 1
+		}
+		err = input.Catch(func() { s.Solve(tests[i]) })
+	}
+	if err != nil {
+		return nil
+	}
+	return s.log.States
 }
 
 func (s inputs) solveSaved(ctx context.Context, from io.Reader) ([]byte, error) {

@@ -13,14 +13,21 @@ import (
 
 	"github.com/banrye/banrye/internal/base/text"
 	"github.com/banrye/banrye/internal/catalog/grid"
+	"github.com/banrye/banrye/internal/catalog/state"
 	"github.com/banrye/banrye/internal/input"
 )
 
 // Input is a program's standard input, or a function's arguments in their order.
-type Input struct{ reader *input.Reader }
+type Input struct {
+	reader *input.Reader
+	states *state.Log
+}
 
-// NewInput wraps a reader.
-func NewInput(reader *input.Reader) Input { return Input{reader} }
+// NewInput wraps a reader. states may be nil.
+func NewInput(reader *input.Reader, states *state.Log) Input { return Input{reader, states} }
+
+// States is where the solver of the test that is being read notes its states.
+func (in Input) States() *state.Log { return in.states }
 
 func integer(name string, lo, hi int) *input.Field { return input.Int(name, int64(lo), int64(hi)) }
 

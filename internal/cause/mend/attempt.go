@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"github.com/banrye/banrye/internal/cause/known"
 	"github.com/banrye/banrye/internal/cause/mutate"
 	"github.com/banrye/banrye/internal/code/source"
 	"github.com/banrye/banrye/internal/run/judge"
@@ -19,7 +20,7 @@ type attempt struct {
 	mended, unmended int // of the failing cases
 	kept, broken     int // of the passing ones
 	// missed is a case that it got wrong, if there is any.
-	missed *knownCase
+	missed *known.Case
 	// checked is true once it has been considered as the fix, and fix is set if it passed.
 	checked bool
 	fix     *Fix
@@ -49,11 +50,11 @@ func (a *attempt) edits() (edits []source.Edit) {
 	return edits
 }
 
-func (a *attempt) note(kase knownCase, right bool) {
+func (a *attempt) note(kase known.Case, right bool) {
 	switch {
-	case kase.failed && right:
+	case kase.Failed && right:
 		a.mended++
-	case kase.failed:
+	case kase.Failed:
 		a.unmended++
 	case right:
 		a.kept++
@@ -69,7 +70,7 @@ func (a *attempt) note(kase knownCase, right bool) {
 const fewCases, mostBroken = 24, 3
 
 // assess runs an attempt on as many cases as it is worth, if it is right on one of some first ones.
-func (a *attempt) assess(ctx context.Context, s search, first []knownCase) {
+func (a *attempt) assess(ctx context.Context, s search, first []known.Case) {
 	isPromising := false
 	for _, kase := range first {
 		t, err := run(ctx, s, a.runner, kase)
@@ -81,7 +82,7 @@ func (a *attempt) assess(ctx context.Context, s search, first []knownCase) {
 	if !isPromising {
 		return
 	}
-	for kase := range s.cases.mixed() {
+	for kase := range s.cases.Mixed() {
 		if a.broken == mostBroken || a.mended+a.unmended+a.kept+a.broken == fewCases {
 			break
 		}
@@ -92,17 +93,17 @@ func (a *attempt) assess(ctx context.Context, s search, first []knownCase) {
 }
 
 // screeningCases are the counterexample and another failing case, since a shrunk one may be special.
-func screeningCases(s search) []knownCase {
-	return slices.Clone(s.cases.failing[:min(2, len(s.cases.failing))])
+func screeningCases(s search) []known.Case {
+	return slices.Clone(s.cases.Failing[:min(2, len(s.cases.Failing))])
 }
 
-func run(ctx context.Context, s search, r runner.Runner, kase knownCase) (*judge.Trial, error) {
+func run(ctx context.Context, s search, r runner.Runner, kase known.Case) (*judge.Trial, error) {
 	j := s.Judge
 	j.Runner = r
-	return j.Try(ctx, kase.Case, min(kase.limit, j.Limits.Time(kase.Input)))
+	return j.Try(ctx, kase.Case, min(kase.Limit, j.Limits.Time(kase.Input)))
 }
 
-func isRight(ctx context.Context, s search, r runner.Runner, kase knownCase) bool {
+func isRight(ctx context.Context, s search, r runner.Runner, kase known.Case) bool {
 	t, err := run(ctx, s, r, kase)
 	return err == nil && t.Right()
 }

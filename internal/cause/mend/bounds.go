@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/banrye/banrye/internal/base/event"
+	"github.com/banrye/banrye/internal/cause/known"
 	"github.com/banrye/banrye/internal/check/budget"
 	"github.com/banrye/banrye/internal/run/program"
 	"github.com/banrye/banrye/internal/run/runner"
@@ -24,12 +25,12 @@ func goesOutOfBounds(ctx context.Context, s search, a *attempt) bool {
 		return true
 	}
 	defer changed.Close()
-	leaves := func(r runner.Runner, kase knownCase) bool {
+	leaves := func(r runner.Runner, kase known.Case) bool {
 		outcome, _ := r.Run(ctx, s.Judge.Request(kase.Case, budget.SmallRun)) // an error leaves it empty
 		return outcome.Crash.OutOfBounds
 	}
 	tried := 0
-	for kase := range s.cases.mixed() {
+	for kase := range s.cases.Mixed() {
 		if leaves(changed, kase) && !leaves(original, kase) {
 			return true
 		}

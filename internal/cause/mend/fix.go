@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/banrye/banrye/internal/cause/known"
 	"github.com/banrye/banrye/internal/cause/mutate"
 	"github.com/banrye/banrye/internal/check"
 	"github.com/banrye/banrye/internal/code/source"
@@ -56,14 +57,14 @@ func firstThatPasses(ctx context.Context, s search, attempts []*attempt) *Fix {
 }
 
 func passesKnownCases(ctx context.Context, s search, a *attempt) bool {
-	for kase := range s.cases.mixed() {
+	for kase := range s.cases.Mixed() {
 		t, err := run(ctx, s, a.runner, kase)
 		if err != nil {
 			return false
 		}
 		if !t.Right() {
 			a.note(kase, false)
-			s.cases.promote(kase)
+			s.cases.Promote(kase)
 			return false
 		}
 	}
@@ -95,9 +96,9 @@ func learnFrom(ctx context.Context, s search, a *attempt, refuting *judge.Trial)
 	if err != nil {
 		return
 	}
-	kase := knownFrom(original, refuting.Elapsed)
+	kase := known.CaseOf(original, refuting.Elapsed)
 	a.note(kase, false)
-	s.cases.promote(kase)
+	s.cases.Promote(kase)
 }
 
 // changedLines applies edits to the lines that they touch.

@@ -6,6 +6,7 @@ import (
 	"context"
 	"slices"
 
+	"github.com/banrye/banrye/internal/cause/known"
 	"github.com/banrye/banrye/internal/cause/mutate"
 	"github.com/banrye/banrye/internal/check"
 	"github.com/banrye/banrye/internal/check/budget"
@@ -30,7 +31,7 @@ type search struct {
 	changes []mutate.Change
 	// alternatives is one build with most of the changes, in their order. Only the steps after the first have it.
 	alternatives *program.Pending[*program.Alternatives]
-	cases        *knownCases
+	cases        *known.Cases
 	// fixes bounds the checks of a changed program.
 	fixes *budget.Quota
 }
@@ -39,11 +40,11 @@ type search struct {
 type step func(ctx context.Context, s search, earlier []*attempt) []*attempt
 
 // Search looks for a fix. It finds nothing in a language that has no outline.
-func Search(parent context.Context, subject check.Subject, failure *check.Failure, clues mutate.Clues) Result {
+func Search(parent context.Context, subject check.Subject, failure *check.Failure, cases *known.Cases, clues mutate.Clues) Result {
 	if subject.Recipe.Source == nil {
 		return Result{}
 	}
-	s := search{Subject: subject, failure: failure, clues: clues, outline: outline.Of(subject.Recipe.Source, subject.Recipe.Language.Dialect)}
+	s := search{Subject: subject, failure: failure, cases: cases, clues: clues, outline: outline.Of(subject.Recipe.Source, subject.Recipe.Language.Dialect)}
 	s.changes = mutate.All(s.outline, clues)
 	steps := []step{trySuggested, tryAlternatives, dropDebugPrints, tryPairs, tryOwnBuilds}
 	switch {
@@ -63,8 +64,7 @@ func Search(parent context.Context, subject check.Subject, failure *check.Failur
 			return program.BuildAlternatives(ctx, s.Workspace, s.Recipe, s.outline, editsOf(s.changes))
 		})
 	}
-	s.cases = gatherCases(ctx, s)
-	s.Log.Debug("trying changes", "changes", len(s.changes), "failing", len(s.cases.failing), "passing", len(s.cases.passing))
+	s.Log.Debug("trying changes", "changes", len(s.changes), "failing", len(s.cases.Failing), "passing", len(s.cases.Passing))
 	s.fixes = s.Quotas.Begin(budget.Fixes, budget.Unbounded, s.Costs.Build)
 	var attempts []*attempt
 	var fix *Fix

@@ -35,14 +35,14 @@ func dropDebugPrints(ctx context.Context, s search, _ []*attempt) []*attempt {
 	if len(best.indices) < 2 {
 		return nil
 	}
-	best.assess(ctx, s, s.cases.failing[:1])
+	best.assess(ctx, s, s.cases.Failing[:1])
 	return []*attempt{best}
 }
 
 // printedAroundAnswers counts the bytes that a program prints for a few failing cases. answers is
 // true if each output holds the answer.
 func printedAroundAnswers(ctx context.Context, s search, r runner.Runner) (printed int, answers bool) {
-	for _, kase := range s.cases.failing[:min(fewCases/2, len(s.cases.failing))] {
+	for _, kase := range s.cases.Failing[:min(fewCases/2, len(s.cases.Failing))] {
 		t, err := run(ctx, s, r, kase)
 		if err != nil || !t.Right() && !judge.Surrounds(t.Stdout, t.Answer) {
 			return 0, false

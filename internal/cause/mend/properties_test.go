@@ -1,7 +1,6 @@
 package mend
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -9,9 +8,9 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/banrye/banrye/internal/base/testkit"
+	"github.com/banrye/banrye/internal/cause/known"
 	"github.com/banrye/banrye/internal/cause/mutate"
 	"github.com/banrye/banrye/internal/code/source"
-	"github.com/banrye/banrye/internal/problem"
 )
 
 func TestAFixsLinesMakeTheEditedFileAndKeepEveryOtherLine(t *testing.T) {
@@ -59,7 +58,7 @@ func anyAttempt() *rapid.Generator[*attempt] {
 	return rapid.Custom(func(t *rapid.T) *attempt {
 		a := &attempt{changes: []mutate.Change{{Line: rapid.IntRange(1, 5).Draw(t, "line")}}}
 		for _, outcome := range rapid.SliceOfN(rapid.IntRange(0, 3), 1, 8).Draw(t, "outcomes") {
-			a.note(knownCase{failed: outcome < 2}, outcome%2 == 0)
+			a.note(known.Case{Failed: outcome < 2}, outcome%2 == 0)
 		}
 		return a
 	})
@@ -77,27 +76,6 @@ func TestASuspectHasAChangeThatHelpsAndAFlawlessOneComesFirst(t *testing.T) {
 		hasFlawless := slices.ContainsFunc(attempts, (*attempt).isFlawless)
 		if hasFlawless && (len(suspects) == 0 || suspects[0].Mended < suspects[0].Failing || suspects[0].Broken > 0) {
 			t.Fatalf("%+v", suspects)
-		}
-	})
-}
-
-func TestARefutingCaseComesEarlyAndNoCaseIsLost(t *testing.T) {
-	testkit.Property(t, func(t *rapid.T) {
-		// The odd cases are the failing ones, and case 1 is the counterexample.
-		numbered := func(n int) knownCase {
-			return knownCase{Case: problem.Case{Input: fmt.Append(nil, n)}, failed: n%2 == 1}
-		}
-		known, want := knownCases{failing: []knownCase{numbered(1)}}, []string{"1"}
-		for _, n := range rapid.SliceOfN(rapid.IntRange(2, 9), 1, 12).Draw(t, "promoted") {
-			known.promote(numbered(n))
-			want = append(want, fmt.Sprint(n))
-			var order []string
-			for kase := range known.mixed() {
-				order = append(order, string(kase.Input))
-			}
-			if order[0] != "1" || slices.Index(order, fmt.Sprint(n)) > 2 || !slices.Equal(slices.Sorted(slices.Values(order)), slices.Compact(slices.Sorted(slices.Values(want)))) {
-				t.Fatalf("%v after %v", order, want)
-			}
 		}
 	})
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/banrye/banrye/internal/base/event"
 	"github.com/banrye/banrye/internal/base/parallel"
+	"github.com/banrye/banrye/internal/cause/known"
 	"github.com/banrye/banrye/internal/cause/mutate"
 	"github.com/banrye/banrye/internal/check/budget"
 	"github.com/banrye/banrye/internal/run/program"
@@ -55,7 +56,7 @@ func tryEachAlone(ctx context.Context, s search, indices []int, work budget.Work
 			}
 			defer built.Close()
 			a.runner = withTimeToStart{built}
-			a.assess(ctx, s, s.cases.failing[:1])
+			a.assess(ctx, s, s.cases.Failing[:1])
 			a.runner = nil
 			return a, a.isFlawless()
 		},
@@ -91,7 +92,7 @@ func sharedBuild(ctx context.Context, s search) (alternatives *program.Alternati
 		return nil, false
 	}
 	unchanged, _ := alternatives.Runner()
-	return alternatives, !isRight(ctx, s, unchanged, s.cases.failing[0])
+	return alternatives, !isRight(ctx, s, unchanged, s.cases.Failing[0])
 }
 
 // tryAlternatives tries the changes that can share a build, some at a time, until one is the fix.
@@ -102,7 +103,7 @@ func tryAlternatives(ctx context.Context, s search, _ []*attempt) (attempts []*a
 	}
 	screening := screeningCases(s)
 	casesAt := casesThatReach(ctx, s, alternatives, screening)
-	casesFor := func(index int) []knownCase {
+	casesFor := func(index int) []known.Case {
 		if site := program.SiteOf(s.outline, s.changes[index].Edits); site >= 0 {
 			return casesAt[site]()
 		}
@@ -123,7 +124,7 @@ func tryAlternatives(ctx context.Context, s search, _ []*attempt) (attempts []*a
 func allIndices(s search) []int { return indicesOf(s, func(mutate.Change) bool { return true }) }
 
 // tryOnTopOf tries each of some changes together with the others, and returns the attempts that mend anything.
-func tryOnTopOf(ctx context.Context, s search, alternatives *program.Alternatives, others, each []int, casesFor func(index int) []knownCase, quota *budget.Quota) (attempts []*attempt) {
+func tryOnTopOf(ctx context.Context, s search, alternatives *program.Alternatives, others, each []int, casesFor func(index int) []known.Case, quota *budget.Quota) (attempts []*attempt) {
 	parallel.InOrder(ctx, s.Plan.Jobs, parallel.Steps[*attempt]{
 		Begin: func(i int) bool { return i < len(each) && quota.Take() },
 		Do: func(ctx context.Context, i int) (*attempt, bool) {
@@ -150,11 +151,11 @@ func tryOnTopOf(ctx context.Context, s search, alternatives *program.Alternative
 
 // casesThatReach says for each site, when it is first asked, which of some cases come to it. A change
 // there cannot mend the others.
-func casesThatReach(ctx context.Context, s search, alternatives *program.Alternatives, cases []knownCase) (atSite []func() []knownCase) {
+func casesThatReach(ctx context.Context, s search, alternatives *program.Alternatives, cases []known.Case) (atSite []func() []known.Case) {
 	for site := range s.outline.Sites {
-		atSite = append(atSite, sync.OnceValue(func() []knownCase {
-			return slices.DeleteFunc(slices.Clone(cases), func(kase knownCase) bool {
-				return !alternatives.Reaches(ctx, site, s.Judge.Request(kase.Case, kase.limit))
+		atSite = append(atSite, sync.OnceValue(func() []known.Case {
+			return slices.DeleteFunc(slices.Clone(cases), func(kase known.Case) bool {
+				return !alternatives.Reaches(ctx, site, s.Judge.Request(kase.Case, kase.Limit))
 			})
 		}))
 	}
@@ -179,7 +180,7 @@ func tryPairs(ctx context.Context, s search, earlier []*attempt) (pairs []*attem
 		}
 		if line := first.changes[0].Line; !slices.Contains(lines, line) {
 			lines = append(lines, line)
-			missed := func(int) []knownCase { return []knownCase{*first.missed} }
+			missed := func(int) []known.Case { return []known.Case{*first.missed} }
 			pairs = append(pairs, tryOnTopOf(ctx, s, alternatives, first.indices, allIndices(s), missed, quota)...)
 		}
 	}

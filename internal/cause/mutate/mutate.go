@@ -62,6 +62,8 @@ type Clues struct {
 	OutOfBounds         bool
 	SlowStreams         bool // the time goes to reading or printing
 	TooDeep             bool
+	// Implicated are the lines that traces point to, the likeliest first.
+	Implicated []int
 }
 
 // Suggests reports whether the clues point to a kind of change.

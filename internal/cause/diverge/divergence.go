@@ -1,0 +1,33 @@
+// Package diverge finds the first state of a simulation that a program has otherwise than the reference.
+package diverge
+
+import (
+	"github.com/banrye/banrye/internal/base/text"
+	"github.com/banrye/banrye/internal/run/trace"
+)
+
+// Divergence is the first state that differs.
+type Divergence struct {
+	When, Thing text.Text
+	// Variable is the program's that holds the thing, and Step the index of the one after which it should be right.
+	Variable trace.Variable
+	Step     int
+	// At is the cell that differs, by the program's own indices. One number has none.
+	At               []int
+	Expected, Actual string
+	// Line wrote that cell, in the step WrittenAt. If IsMissing, nothing wrote it, and the block from Line to LastLine should have.
+	Line, LastLine int
+	WrittenAt      int
+	IsMissing      bool
+	// Before is the last state that was right, and has no rows if there was none.
+	Before, Right, Wrong Table
+	// Implicated are the lines that ran since the last state that was right, the likeliest first.
+	Implicated []int
+}
+
+// Table is a state in the program's own layout and encoding, without its padding. A list or a number is one row.
+type Table struct {
+	// Origin is the program's indices of the first cell: none for a number, one for a list and two for a grid.
+	Origin []int
+	Rows   [][]string
+}
