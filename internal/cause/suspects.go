@@ -6,14 +6,20 @@ import (
 	"github.com/banrye/banrye/internal/base/text"
 	"github.com/banrye/banrye/internal/cause/mend"
 	"github.com/banrye/banrye/internal/cause/mutate"
+	"github.com/banrye/banrye/internal/problem"
 )
 
-// Suspect is a line that may be at fault.
+// Suspect is a line, or a block, that may be at fault.
 type Suspect struct {
-	Line int
-	Why  text.Text
+	// LastLine is the end of a block. It is 0 for one line.
+	Line, LastLine int
+	Why            text.Text
 	// ByChanges is true if only trying changes showed it.
 	ByChanges bool
+	// Change mends some of the failures, as Why says. It is no fix, and may be empty.
+	Change []mend.Line
+	// StillFails is a case that the program fails with that change too, which points to a second fault. It may be nil.
+	StillFails *problem.Case
 }
 
 const mostSuspects = 3
