@@ -3,6 +3,7 @@ package boj
 import (
 	"github.com/banrye/banrye/internal/catalog/format"
 	"github.com/banrye/banrye/internal/catalog/grid"
+	"github.com/banrye/banrye/internal/catalog/state"
 	"github.com/banrye/banrye/internal/catalog/trap"
 )
 
@@ -11,14 +12,32 @@ type copyingDie struct {
 	at                                    grid.Cell
 	steps                                 []grid.Cell
 	top, bottom, north, south, east, west int
+	log                                   *state.Log
 }
+
+var (
+	copyingDieMap    = state.Of("지도", "the map")
+	copyingDieItself = state.Of("주사위", "the die")
+	copyingDieFaces  = state.Of("주사위의 면(위, 북, 동, 서, 남, 아래)", "the die's faces (top, north, east, west, south, bottom)")
+	copyingDieTop    = state.Of("주사위의 윗면", "the die's top")
+	copyingDieBottom = state.Of("주사위의 바닥면", "the die's bottom")
+	copyingDieRolled = state.At("%d번째 명령, 주사위를 굴린 뒤", "command %d, after the die has rolled")
+	copyingDieCopied = state.At("%d번째 명령, 수를 복사한 뒤", "command %d, after the number has been copied")
+)
 
 // topFaces plays each command that stays on the map. It costs O(K).
 func (d *copyingDie) topFaces() (tops format.Column) {
-	for _, step := range d.steps {
+	state.Position(d.log, copyingDieItself.AtStart(), d.at)
+	state.Grid(d.log, copyingDieMap.AtStart(), d.board)
+	for i, step := range d.steps {
 		if d.board.Has(d.at.Plus(step)) {
 			d.roll(step)
+			state.Position(d.log, copyingDieItself.In(copyingDieRolled), d.at, i+1)
+			state.Number(d.log, copyingDieTop.In(copyingDieRolled), d.top, i+1)
+			d.noteFaces(copyingDieRolled, i+1)
 			d.copyNumber()
+			d.noteFaces(copyingDieCopied, i+1)
+			state.Grid(d.log, copyingDieMap.In(copyingDieCopied), d.board, i+1)
 			tops = append(tops, d.top)
 		}
 	}
@@ -48,11 +67,17 @@ func (d *copyingDie) copyNumber() {
 	}
 }
 
+// noteFaces lists them as the statement's net numbers them.
+func (d *copyingDie) noteFaces(now state.Moment, command int) {
+	state.List(d.log, copyingDieFaces.In(now), []int{d.top, d.north, d.east, d.west, d.south, d.bottom}, command)
+	state.Number(d.log, copyingDieBottom.In(now), d.bottom, command)
+}
+
 func readCopyingDie(in format.Input) *copyingDie {
 	rows, cols := in.Int("N", 1, 20), in.Int("M", 1, 20)
 	start := grid.Cell{Row: in.Int("x", 0, rows-1), Col: in.Int("y", 0, cols-1)}
 	count := in.Int("K", 1, 1000)
-	die := &copyingDie{board: in.Grid("number", rows, cols, 0, 9), at: start}
+	die := &copyingDie{board: in.Grid("number", rows, cols, 0, 9), at: start, log: in.States()}
 	in.Promise(die.board.At(start) == 0, "주사위를 놓은 칸은 0이어야 합니다", "the die's cell must be 0")
 	for _, command := range in.Ints("command", count, 1, 4) {
 		die.steps = append(die.steps, []grid.Cell{grid.Right, grid.Left, grid.Up, grid.Down}[command-1])

@@ -6,6 +6,7 @@ import (
 	"github.com/banrye/banrye/internal/catalog/format"
 	"github.com/banrye/banrye/internal/catalog/grid"
 	"github.com/banrye/banrye/internal/catalog/lists"
+	"github.com/banrye/banrye/internal/catalog/state"
 	"github.com/banrye/banrye/internal/catalog/trap"
 )
 
@@ -14,14 +15,26 @@ const gearClockwise, gearAnticlockwise = 1, -1
 type gearTrain struct {
 	teeth grid.Grid[byte] // of each gear, clockwise from the top
 	turns []gearTurn
+	log   *state.Log
 }
 
 type gearTurn struct{ gear, direction int }
 
+var (
+	gearTeeth      = state.Of("톱니바퀴의 극", "the poles of the gears")
+	gearDirections = state.Of("각 톱니바퀴가 도는 방향", "the way that each gear turns")
+	gearsChosen    = gearDirections.At("%d번째 회전, 돌 톱니바퀴를 정한 뒤", "turn %d, once it is known which gears move")
+	gearsTurned    = gearTeeth.At("%d번째 회전 뒤", "after turn %d")
+)
+
 // score plays each turn. It finds all gears that move before it moves any, since they move at once. It costs O(K).
 func (t gearTrain) score() (score int) {
-	for _, turn := range t.turns {
-		t.rotate(t.directions(turn))
+	t.noteTeeth(gearTeeth.AtStart())
+	for i, turn := range t.turns {
+		directions := t.directions(turn)
+		state.List(t.log, gearsChosen, directions[:], i+1)
+		t.rotate(directions)
+		t.noteTeeth(gearsTurned, i+1)
 	}
 	for gear, teeth := range t.teeth {
 		if teeth[0] == '1' {
@@ -55,6 +68,10 @@ func (t gearTrain) rotate(directions [4]int) {
 	}
 }
 
+func (t gearTrain) noteTeeth(phase state.Phase, when ...int) {
+	state.GridOf(t.log, phase, t.teeth, func(pole byte) bool { return pole == '1' }, when...)
+}
+
 func readGearTrain(in format.Input) gearTrain {
 	teeth := in.CharGrid("teeth", 4, 8, "01")
 	return gearTrain{teeth, format.List(in, in.Int("K", 1, 100), func(int) gearTurn {
@@ -63,7 +80,7 @@ func readGearTrain(in format.Input) gearTrain {
 			turn.direction = gearAnticlockwise
 		}
 		return turn
-	})}
+	}), in.States()}
 }
 
 var _ = add(facts{Number: 14891, Title: "톱니바퀴", Seconds: 2, MB: 512}, readGearTrain, gearTrain.score,

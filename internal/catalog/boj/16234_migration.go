@@ -6,19 +6,28 @@ import (
 	"github.com/banrye/banrye/internal/catalog/format"
 	"github.com/banrye/banrye/internal/catalog/grid"
 	"github.com/banrye/banrye/internal/catalog/numbers"
+	"github.com/banrye/banrye/internal/catalog/state"
 	"github.com/banrye/banrye/internal/catalog/trap"
 )
 
 type migration struct {
 	people            grid.Grid[int]
 	leastGap, mostGap int
+	log               *state.Log
 }
+
+var (
+	migrationPeople = state.Of("나라별 인구", "the people of each country")
+	migrationShared = migrationPeople.At("%d일째, 인구가 이동한 뒤", "day %d, after the people have moved")
+)
 
 // days plays each day: open borders join countries into unions, and each union shares its people. A day costs O(N²).
 func (m migration) days() (days int) {
+	state.Grid(m.log, migrationPeople.AtStart(), m.people)
 	for unions := m.unions(); len(unions) > 0; unions = m.unions() {
 		m.share(unions)
 		days++
+		state.Grid(m.log, migrationShared, m.people, days)
 		migrationEnds.Require(days <= 2000)
 	}
 	return days
@@ -51,7 +60,7 @@ func readMigration(in format.Input) migration {
 	size, leastGap := in.Int("N", 1, 50), in.Int("L", 1, 100)
 	mostGap := in.Int("R", leastGap, 100)
 	in.LeaveToSolver(migrationEnds)
-	return migration{in.Grid("A", size, size, 0, 100), leastGap, mostGap}
+	return migration{in.Grid("A", size, size, 0, 100), leastGap, mostGap, in.States()}
 }
 
 var _ = add(facts{Number: 16234, Title: "인구 이동", Seconds: 2, MB: 512}, readMigration, migration.days,

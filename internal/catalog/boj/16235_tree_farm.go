@@ -5,6 +5,7 @@ import (
 
 	"github.com/banrye/banrye/internal/catalog/format"
 	"github.com/banrye/banrye/internal/catalog/grid"
+	"github.com/banrye/banrye/internal/catalog/state"
 	"github.com/banrye/banrye/internal/catalog/trap"
 )
 
@@ -13,17 +14,39 @@ type treeFarm struct {
 	food, added grid.Grid[int]
 	trees       grid.Grid[[]int] // the ages in each cell, the oldest first
 	dead        grid.Grid[int]   // the food that this spring's dead trees will become
+	log         *state.Log
 }
+
+var (
+	farmFood      = state.Of("땅의 양분", "the food in the ground")
+	farmTrees     = state.Of("칸마다 있는 나무의 수", "the count of trees in each cell")
+	farmTreeCount = state.Of("살아 있는 나무의 수", "the count of living trees")
+	farmSpring    = state.At("%d년째, 봄이 지난 뒤", "year %d, after spring")
+	farmSummer    = state.At("%d년째, 여름이 지난 뒤", "year %d, after summer")
+	farmAutumn    = state.At("%d년째, 가을이 지난 뒤", "year %d, after autumn")
+	farmWinter    = state.At("%d년째, 겨울이 지난 뒤", "year %d, after winter")
+)
 
 // survivors plays the four seasons of each year. A new tree is the youngest, so the ages stay in order without sorting.
 // A year costs O(N² + trees).
-func (f treeFarm) survivors() (count int) {
-	for range f.years {
+func (f treeFarm) survivors() int {
+	state.Grid(f.log, farmFood.AtStart(), f.food)
+	f.noteTrees(state.Start)
+	for year := 1; year <= f.years; year++ {
 		f.spring()
+		state.Grid(f.log, farmFood.In(farmSpring), f.food, year)
+		f.noteTrees(farmSpring, year)
 		f.summer()
+		state.Grid(f.log, farmFood.In(farmSummer), f.food, year)
 		f.autumn()
+		f.noteTrees(farmAutumn, year)
 		f.winter()
+		state.Grid(f.log, farmFood.In(farmWinter), f.food, year)
 	}
+	return f.treeCount()
+}
+
+func (f treeFarm) treeCount() (count int) {
 	for _, ages := range f.trees.All() {
 		count += len(ages)
 	}
@@ -78,6 +101,13 @@ func (f treeFarm) winter() {
 	}
 }
 
+func (f treeFarm) noteTrees(now state.Moment, when ...int) {
+	if f.log.IsOpen() {
+		state.Counts(f.log, farmTrees.In(now), f.trees, when...)
+		state.Number(f.log, farmTreeCount.In(now), f.treeCount(), when...)
+	}
+}
+
 func readTreeFarm(in format.Input) treeFarm {
 	size := in.Int("N", 1, 10)
 	count, years := in.Int("M", 1, size*size), in.Size("K", 1, 1000)
@@ -89,7 +119,7 @@ func readTreeFarm(in format.Input) treeFarm {
 		trees.Set(cell, []int{in.Int("z", 1, 10)})
 		return cell
 	})
-	return treeFarm{years, food, added, trees, grid.New[int](size, size)}
+	return treeFarm{years, food, added, trees, grid.New[int](size, size), in.States()}
 }
 
 var _ = add(facts{Number: 16235, Title: "나무 재테크", Seconds: 0.3, MB: 512, OwnSeconds: map[string]float64{"Python": 1.3, "PyPy": 1.3}},

@@ -5,6 +5,7 @@ import (
 
 	"github.com/banrye/banrye/internal/catalog/format"
 	"github.com/banrye/banrye/internal/catalog/grid"
+	"github.com/banrye/banrye/internal/catalog/state"
 	"github.com/banrye/banrye/internal/catalog/trap"
 )
 
@@ -12,6 +13,7 @@ type sharkFishing struct {
 	rows, cols int
 	sharks     []swimmingShark
 	caught     int
+	log        *state.Log
 }
 
 type swimmingShark struct {
@@ -19,13 +21,28 @@ type swimmingShark struct {
 	speed, size   int
 }
 
+var (
+	fishingHeadings = [...]grid.Cell{1: grid.Up, grid.Down, grid.Right, grid.Left}
+
+	fishingSizes      = state.Of("상어의 크기", "the sharks' sizes")
+	fishingSpeeds     = state.Of("상어의 속력", "the sharks' speeds")
+	fishingDirections = state.Of("상어의 방향", "the sharks' directions")
+	fishingTotal      = state.Of("잡은 상어 크기의 합", "the total size caught")
+	fishingFished     = state.At("%d초, 낚시를 한 뒤", "second %d, after the angler has fished")
+	fishingSwum       = state.At("%d초, 상어들이 이동하고 서로 잡아먹은 뒤", "second %d, after the sharks have swum and eaten")
+)
+
 // totalCaught plays a second for each column: the angler fishes, the sharks swim, and the larger eat the smaller.
 // It costs O(R·C²), whatever the speeds.
 func (f *sharkFishing) totalCaught() int {
+	f.noteSharks(state.Start)
 	for col := range f.cols {
 		f.fish(col)
+		state.Number(f.log, fishingTotal.In(fishingFished), f.caught, col+1)
+		f.noteSharks(fishingFished, col+1)
 		f.swim()
 		f.eat()
+		f.noteSharks(fishingSwum, col+1)
 	}
 	return f.caught
 }
@@ -52,10 +69,19 @@ func (f *sharkFishing) swim() {
 }
 
 // along swims a second along a line of cells. The way there and back is a loop, in whose second half the shark is mirrored.
+// A shark that stops at a wall still faces it.
 func (s swimmingShark) along(length, from, step int) (to, nextStep int) {
+	if s.speed == 0 || step == 0 {
+		return from, step
+	}
 	loop := 2 * (length - 1)
 	to = ((from+step*s.speed)%loop + loop) % loop
-	if to >= length {
+	switch {
+	case to == 0:
+		return to, -1
+	case to == length-1:
+		return to, 1
+	case to >= length:
 		return loop - to, -step
 	}
 	return to, step
@@ -69,12 +95,24 @@ func (f *sharkFishing) eat() {
 	f.sharks = slices.DeleteFunc(f.sharks, func(shark swimmingShark) bool { return shark.size < largest.At(shark.cell) })
 }
 
+func (f *sharkFishing) noteSharks(now state.Moment, when ...int) {
+	if !f.log.IsOpen() {
+		return
+	}
+	sea := grid.New[swimmingShark](f.rows, f.cols)
+	for _, shark := range f.sharks {
+		sea.Set(shark.cell, shark)
+	}
+	state.GridOf(f.log, fishingSizes.In(now), sea, func(s swimmingShark) int { return s.size }, when...)
+	state.GridOf(f.log, fishingSpeeds.In(now), sea, func(s swimmingShark) int { return s.speed }, when...)
+	state.GridOf(f.log, fishingDirections.In(now), sea, func(s swimmingShark) int { return slices.Index(fishingHeadings[:], s.heading) }, when...)
+}
+
 func readSharkFishing(in format.Input) *sharkFishing {
 	rows, cols := in.Int("R", 2, 100), in.Int("C", 2, 100)
-	headings := [...]grid.Cell{1: grid.Up, grid.Down, grid.Right, grid.Left}
 	place, size := in.Places("r", "c", grid.Cells(rows, cols), 1), in.Unique("z", 1, 10_000)
-	return &sharkFishing{rows: rows, cols: cols, sharks: format.List(in, in.Int("M", 0, rows*cols), func(int) swimmingShark {
-		return swimmingShark{cell: place(), speed: in.Int("s", 0, 1000), heading: headings[in.Int("d", 1, 4)], size: size()}
+	return &sharkFishing{rows: rows, cols: cols, log: in.States(), sharks: format.List(in, in.Int("M", 0, rows*cols), func(int) swimmingShark {
+		return swimmingShark{cell: place(), speed: in.Int("s", 0, 1000), heading: fishingHeadings[in.Int("d", 1, 4)], size: size()}
 	})}
 }
 

@@ -2,6 +2,7 @@ package boj
 
 import (
 	"github.com/banrye/banrye/internal/catalog/format"
+	"github.com/banrye/banrye/internal/catalog/state"
 	"github.com/banrye/banrye/internal/catalog/trap"
 )
 
@@ -9,14 +10,30 @@ type robotConveyor struct {
 	durability    []int  // by position, from where robots get on
 	hasRobot      []bool // for the upper half, at whose end robots get off
 	worn, endWorn int    // how many cells have no durability left, and how many end the work
+	log           *state.Log
 }
+
+var (
+	beltDurability = state.Of("벨트의 내구도", "the belt's durability")
+	beltRobots     = state.Of("벨트 위의 로봇", "the robots on the belt")
+	beltWorn       = state.Of("내구도가 0인 칸의 수", "the count of worn-out cells")
+	beltTurned     = state.At("%d단계, 벨트가 회전한 뒤", "step %d, after the belt has turned")
+	beltWalked     = state.At("%d단계, 로봇들이 이동한 뒤", "step %d, after the robots have walked")
+	beltLoaded     = state.At("%d단계, 새 로봇을 올릴 차례가 지난 뒤", "step %d, after a new robot's turn to get on")
+)
 
 // lastStep plays each step: the belt turns, the robots walk, and a new one gets on. A step costs O(N).
 func (c *robotConveyor) lastStep() (step int) {
-	for ; c.worn < c.endWorn; step++ {
+	state.List(c.log, beltDurability.AtStart(), c.durability)
+	for c.worn < c.endWorn {
+		step++
 		c.turn()
+		c.noteBelt(beltTurned, step)
 		c.walk()
+		c.noteBelt(beltWalked, step)
 		c.load()
+		c.noteBelt(beltLoaded, step)
+		state.Number(c.log, beltWorn.In(beltLoaded), c.worn, step)
 	}
 	return step
 }
@@ -58,11 +75,18 @@ func (c *robotConveyor) enter(at int) {
 	}
 }
 
+func (c *robotConveyor) noteBelt(now state.Moment, step int) {
+	if c.log.IsOpen() {
+		state.List(c.log, beltDurability.In(now), c.durability, step)
+		state.List(c.log, beltRobots.In(now), c.hasRobot, step)
+	}
+}
+
 func readRobotConveyor(in format.Input) *robotConveyor {
 	length := in.Int("N", 2, 100)
 	endWorn := in.Int("K", 1, 2*length)
 	in.EndLine()
-	return &robotConveyor{durability: in.Ints("A", 2*length, 1, 1000), hasRobot: make([]bool, length), endWorn: endWorn}
+	return &robotConveyor{durability: in.Ints("A", 2*length, 1, 1000), hasRobot: make([]bool, length), endWorn: endWorn, log: in.States()}
 }
 
 var _ = add(facts{Number: 20055, Title: "컨베이어 벨트 위의 로봇", Seconds: 1, MB: 512}, readRobotConveyor, (*robotConveyor).lastStep,

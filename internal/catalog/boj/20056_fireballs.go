@@ -4,6 +4,7 @@ import (
 	"github.com/banrye/banrye/internal/catalog/format"
 	"github.com/banrye/banrye/internal/catalog/grid"
 	"github.com/banrye/banrye/internal/catalog/lists"
+	"github.com/banrye/banrye/internal/catalog/state"
 	"github.com/banrye/banrye/internal/catalog/trap"
 )
 
@@ -17,13 +18,29 @@ type fireballField struct {
 	landed    grid.Grid[[]fireball]
 	fireballs []fireball
 	commands  int
+	log       *state.Log
 }
+
+var (
+	fireballCounts     = state.Of("칸마다 있는 파이어볼의 수", "the count of fireballs in each cell")
+	fireballCellMasses = state.Of("칸마다 있는 질량의 합", "the total mass in each cell")
+	fireballMasses     = state.Of("파이어볼의 질량", "the fireballs' masses")
+	fireballSpeeds     = state.Of("파이어볼의 속력", "the fireballs' speeds")
+	fireballDirections = state.Of("파이어볼의 방향", "the fireballs' directions")
+	fireballsMoved     = state.At("%d번째 명령, 파이어볼이 이동한 뒤", "command %d, after the fireballs have moved")
+	fireballsSplit     = state.At("%d번째 명령, 파이어볼이 나뉜 뒤", "command %d, after the fireballs have split")
+)
 
 // massLeft plays each command: all fireballs move, and then those that share a cell split. It costs O(K·N²).
 func (f *fireballField) massLeft() (mass int) {
-	for range f.commands {
+	f.noteCells(state.Start)
+	f.noteList(state.Start)
+	for command := 1; command <= f.commands; command++ {
 		f.move()
+		f.noteCells(fireballsMoved, command)
 		f.split()
+		f.noteCells(fireballsSplit, command)
+		f.noteList(fireballsSplit, command)
 	}
 	for _, ball := range f.fireballs {
 		mass += ball.mass
@@ -67,6 +84,26 @@ func splitFireballs(balls []fireball) []fireball {
 	return lists.Make(4, func(i int) fireball { return fireball{balls[0].at, mass / 5, speed / len(balls), firstDirection + 2*i} })
 }
 
+func (f *fireballField) noteCells(now state.Moment, when ...int) {
+	if !f.log.IsOpen() {
+		return
+	}
+	counts, masses := grid.New[int](f.landed.Size()), grid.New[int](f.landed.Size())
+	for _, ball := range f.fireballs {
+		counts[ball.at.Row][ball.at.Col]++
+		masses[ball.at.Row][ball.at.Col] += ball.mass
+	}
+	state.Grid(f.log, fireballCounts.In(now), counts, when...)
+	state.Grid(f.log, fireballCellMasses.In(now), masses, when...)
+}
+
+// noteList has the fireballs row by row after a split, as most programs collect them.
+func (f *fireballField) noteList(now state.Moment, when ...int) {
+	state.ListOf(f.log, fireballMasses.In(now), f.fireballs, func(ball fireball) int { return ball.mass }, when...)
+	state.ListOf(f.log, fireballSpeeds.In(now), f.fireballs, func(ball fireball) int { return ball.speed }, when...)
+	state.ListOf(f.log, fireballDirections.In(now), f.fireballs, func(ball fireball) int { return ball.direction }, when...)
+}
+
 func readFireballField(in format.Input) *fireballField {
 	size := in.Int("N", 4, 50)
 	count, commands := in.Int("M", 0, size*size), in.Size("K", 1, 1000)
@@ -74,7 +111,7 @@ func readFireballField(in format.Input) *fireballField {
 	fireballs := format.List(in, count, func(int) fireball {
 		return fireball{place(), in.Int("m", 1, 1000), in.Int("s", 1, 1000), in.Int("d", 0, 7)}
 	})
-	return &fireballField{grid.New[[]fireball](size, size), fireballs, commands}
+	return &fireballField{grid.New[[]fireball](size, size), fireballs, commands, in.States()}
 }
 
 var _ = add(facts{Number: 20056, Title: "마법사 상어와 파이어볼", Seconds: 1, MB: 512}, readFireballField, (*fireballField).massLeft,

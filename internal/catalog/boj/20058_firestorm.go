@@ -3,19 +3,30 @@ package boj
 import (
 	"github.com/banrye/banrye/internal/catalog/format"
 	"github.com/banrye/banrye/internal/catalog/grid"
+	"github.com/banrye/banrye/internal/catalog/state"
 	"github.com/banrye/banrye/internal/catalog/trap"
 )
 
 type firestorm struct {
 	ice    grid.Grid[int]
 	levels []int
+	log    *state.Log
 }
+
+var (
+	firestormIce    = state.Of("얼음", "the ice")
+	firestormTurned = firestormIce.At("%d번째 파이어스톰, 부분 격자를 돌린 뒤", "firestorm %d, after the blocks have turned")
+	firestormMelted = firestormIce.At("%d번째 파이어스톰, 얼음이 녹은 뒤", "firestorm %d, after the ice has melted")
+)
 
 // iceLeft plays each spell: the blocks turn, and then the ice melts. It returns all the ice and the largest lump. It costs O(Q·4^N).
 func (f firestorm) iceLeft() format.Column {
-	for _, level := range f.levels {
+	state.Grid(f.log, firestormIce.AtStart(), f.ice)
+	for i, level := range f.levels {
 		f.turnBlocks(1 << level)
+		state.Grid(f.log, firestormTurned, f.ice, i+1)
 		f.melt()
+		state.Grid(f.log, firestormMelted, f.ice, i+1)
 	}
 	return format.Column{grid.Sum(f.ice), f.largestLump()}
 }
@@ -75,7 +86,7 @@ var firestormLeavesNoLoneCells = format.Rule{
 func readFirestorm(in format.Input) firestorm {
 	power, count := in.Size("N", 2, 6), in.Int("Q", 1, 1000)
 	in.LeaveToSolver(firestormLeavesNoLoneCells)
-	return firestorm{in.Grid("A", 1<<power, 1<<power, 0, 100), in.Ints("L", count, 0, power)}
+	return firestorm{in.Grid("A", 1<<power, 1<<power, 0, 100), in.Ints("L", count, 0, power), in.States()}
 }
 
 var _ = add(facts{Number: 20058, Title: "마법사 상어와 파이어스톰", Seconds: 1, MB: 512}, readFirestorm, firestorm.iceLeft,

@@ -6,6 +6,7 @@ import (
 	"github.com/banrye/banrye/internal/catalog/format"
 	"github.com/banrye/banrye/internal/catalog/grid"
 	"github.com/banrye/banrye/internal/catalog/lists"
+	"github.com/banrye/banrye/internal/catalog/state"
 	"github.com/banrye/banrye/internal/catalog/trap"
 )
 
@@ -14,6 +15,7 @@ const tileBoardRows, tileBoardCols, paleTileRows = 6, 4, 2
 type monominoGame struct {
 	blocks      [][]grid.Cell
 	green, blue *tileBoard // the blue one is transposed, so that blocks fall down on both
+	log         *state.Log
 }
 
 type tileBoard struct {
@@ -21,12 +23,25 @@ type tileBoard struct {
 	score   int
 }
 
+var (
+	monominoGreen   = state.Of("초록색 보드", "the green board")
+	monominoBlue    = state.Of("파란색 보드", "the blue board")
+	monominoScore   = state.Of("점수", "the score")
+	monominoDropped = state.At("%d번째 블록이 멈춘 뒤", "block %d, after it has come to rest")
+	monominoCleared = state.At("%d번째 블록, 가득 찬 줄을 지운 뒤", "block %d, after the full lines have gone")
+	monominoEmptied = state.At("%d번째 블록, 연한 칸을 비운 뒤", "block %d, after the pale cells have been emptied")
+)
+
 // scoreAndTiles plays each block on both boards: it falls, full rows go, and then the pale rows are emptied. It costs O(N).
 func (g monominoGame) scoreAndTiles() format.Column {
-	for _, block := range g.blocks {
+	for i, block := range g.blocks {
 		g.drop(block)
+		g.noteBoards(monominoDropped, i+1)
 		g.clearFullRows()
+		g.noteBoards(monominoCleared, i+1)
+		state.Number(g.log, monominoScore.In(monominoCleared), g.green.score+g.blue.score, i+1)
 		g.emptyPaleRows()
+		g.noteBoards(monominoEmptied, i+1)
 	}
 	tiles := len(grid.Find(g.green.hasTile, true)) + len(grid.Find(g.blue.hasTile, true))
 	return format.Column{g.green.score + g.blue.score, tiles}
@@ -58,6 +73,13 @@ func (g monominoGame) emptyPaleRows() {
 		for slices.Contains(board.hasTile[paleTileRows-1], true) {
 			board.removeRow(tileBoardRows - 1)
 		}
+	}
+}
+
+func (g monominoGame) noteBoards(now state.Moment, block int) {
+	if g.log.IsOpen() {
+		state.Grid(g.log, monominoGreen.In(now), g.green.hasTile, block)
+		state.Grid(g.log, monominoBlue.In(now), g.blue.hasTile.Transposed(), block)
 	}
 }
 
@@ -94,7 +116,7 @@ func readMonominoGame(in format.Input) monominoGame {
 		return []grid.Cell{first, first.Plus(shape)}
 	})
 	empty := grid.New[bool](tileBoardRows, tileBoardCols)
-	return monominoGame{blocks, &tileBoard{hasTile: empty}, &tileBoard{hasTile: empty.Clone()}}
+	return monominoGame{blocks, &tileBoard{hasTile: empty}, &tileBoard{hasTile: empty.Clone()}, in.States()}
 }
 
 var _ = add(facts{Number: 20061, Title: "모노미노도미노 2", Seconds: 1, MB: 512, NoExtraTime: true}, readMonominoGame, monominoGame.scoreAndTiles,

@@ -6,6 +6,7 @@ import (
 	"github.com/banrye/banrye/internal/catalog/format"
 	"github.com/banrye/banrye/internal/catalog/grid"
 	"github.com/banrye/banrye/internal/catalog/lists"
+	"github.com/banrye/banrye/internal/catalog/state"
 	"github.com/banrye/banrye/internal/catalog/trap"
 )
 
@@ -15,16 +16,24 @@ type classroom struct {
 	seats   grid.Grid[int]
 	order   []int
 	friends map[int][]int // whom each student likes
+	log     *state.Log
 }
+
+var (
+	classroomSeated  = state.Of("교실의 자리", "the seats").At("%d번 학생이 앉은 뒤", "after student %d has sat down")
+	classroomCounted = state.Of("만족도의 합", "the total satisfaction").At("%d행 %d열까지 더한 뒤", "after row %d, column %d has been added")
+)
 
 // satisfaction seats the students in their order, and only then counts the friends next to each. It costs O(N⁴).
 func (c classroom) satisfaction() (total int) {
 	for _, student := range c.order {
 		c.seat(student)
+		state.Grid(c.log, classroomSeated, c.seats, student)
 	}
 	points := [...]int{0, 1, 10, 100, 1000}
 	for seat, student := range c.seats.All() {
 		total += points[c.countAround(seat, c.friends[student]...)]
+		state.Number(c.log, classroomCounted, total, seat.Row+1, seat.Col+1)
 	}
 	return total
 }
@@ -59,7 +68,7 @@ func readClassroom(in format.Input) classroom {
 		friends[student] = liked
 		return student
 	})
-	return classroom{grid.New[int](size, size), order, friends}
+	return classroom{grid.New[int](size, size), order, friends, in.States()}
 }
 
 var _ = add(facts{Number: 21608, Title: "상어 초등학교", Seconds: 1, MB: 1024, NoExtraTime: true}, readClassroom, classroom.satisfaction,

@@ -5,6 +5,7 @@ import (
 
 	"github.com/banrye/banrye/internal/catalog/format"
 	"github.com/banrye/banrye/internal/catalog/grid"
+	"github.com/banrye/banrye/internal/catalog/state"
 	"github.com/banrye/banrye/internal/catalog/trap"
 )
 
@@ -13,18 +14,34 @@ type snakeGame struct {
 	body     []grid.Cell // from the tail to the head
 	heading  grid.Cell
 	turns    map[int]string // by the second after which they come
+	log      *state.Log
 }
 
+var (
+	snakeBoard   = state.Of("사과와 뱀이 있는 보드", "the board with the apples and the snake")
+	snakeApples  = state.Of("사과", "the apples")
+	snakeBody    = state.Of("뱀이 있는 칸", "the snake's cells")
+	snakeHead    = state.Of("뱀 머리", "the snake's head")
+	snakeLength  = state.Of("뱀의 길이", "the snake's length")
+	snakeCrawled = state.At("%d초, 뱀이 움직인 뒤", "second %d, after the snake has moved")
+	snakeTurned  = state.At("%d초가 끝난 뒤", "at the end of second %d")
+)
+
 func newSnakeGame(size int) *snakeGame {
-	return &snakeGame{grid.New[bool](size, size), []grid.Cell{{}}, grid.Right, map[int]string{}}
+	return &snakeGame{grid.New[bool](size, size), []grid.Cell{{}}, grid.Right, map[int]string{}, nil}
 }
 
 // lastSecond plays each second: the snake crawls, and then it may turn. A second costs as much as the snake is long.
 func (g *snakeGame) lastSecond() int {
+	g.noteBoard(state.Start)
 	second := 1
 	for ; g.canGo(g.heading); second++ {
 		g.crawl()
+		state.Position(g.log, snakeHead.In(snakeCrawled), g.head(), second)
+		state.Number(g.log, snakeLength.In(snakeCrawled), len(g.body), second)
+		g.noteBoard(snakeCrawled, second)
 		g.turn(second)
+		state.Heading(g.log, snakeHead.In(snakeTurned), g.heading, second)
 	}
 	return second
 }
@@ -55,10 +72,28 @@ func (g *snakeGame) turn(second int) {
 	}
 }
 
+func (g *snakeGame) noteBoard(now state.Moment, when ...int) {
+	if !g.log.IsOpen() {
+		return
+	}
+	const apple, snake = 1, 2
+	board := grid.New[int](g.hasApple.Size())
+	for _, cell := range grid.Find(g.hasApple, true) {
+		board.Set(cell, apple)
+	}
+	for _, cell := range g.body {
+		board.Set(cell, snake)
+	}
+	state.Grid(g.log, snakeBoard.In(now), board, when...)
+	state.Grid(g.log, snakeApples.In(now), g.hasApple, when...)
+	state.Marks(g.log, snakeBody.In(now), board, g.body, when...)
+}
+
 func readSnakeGame(in format.Input) *snakeGame {
 	size := in.Int("N", 2, 100)
 	in.EndLine()
 	game := newSnakeGame(size)
+	game.log = in.States()
 	format.List(in, in.Int("K", 0, 100), func(int) grid.Cell {
 		apple := grid.Cell{Row: in.Int("row", 1, size) - 1, Col: in.Int("column", 1, size) - 1}
 		in.Promise(apple != game.head(), "1행 1열에는 사과가 없어야 합니다", "no apple may be in row 1, column 1")

@@ -32,6 +32,7 @@ func Run(t *testing.T, definitions []define.Definition) {
 			checkRanges(t, d)
 			checkBuilders(t, d)
 			checkEdits(t, p, small)
+			checkStates(t, d, small)
 			if hasTwin {
 				d.Model = twinModel{d.Model, twin}
 				checkTwin(t, d.Problem(), small)

@@ -29,6 +29,9 @@ func NewInput(reader *input.Reader, states *state.Log) Input { return Input{read
 // States is where the solver of the test that is being read notes its states.
 func (in Input) States() *state.Log { return in.states }
 
+// WithStates returns the same input with another log.
+func (in Input) WithStates(states *state.Log) Input { return Input{in.reader, states} }
+
 func integer(name string, lo, hi int) *input.Field { return input.Int(name, int64(lo), int64(hi)) }
 
 func (in Input) value(f *input.Field) int { return int(in.reader.Value(f)) }

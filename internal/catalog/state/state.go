@@ -4,41 +4,13 @@ package state
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/banrye/banrye/internal/base/text"
 	"github.com/banrye/banrye/internal/catalog/grid"
+	"github.com/banrye/banrye/internal/catalog/lists"
 	"github.com/banrye/banrye/internal/problem"
 )
-
-// Thing is something that most programs keep in one variable.
-type Thing struct{ thing *problem.Thing }
-
-// Of names a thing whose cells are numbers.
-func Of(ko, en string) Thing { return Thing{&problem.Thing{Name: text.T(ko, en)}} }
-
-// OfLetters names a thing whose cells are characters.
-func OfLetters(ko, en string) Thing {
-	return Thing{&problem.Thing{Name: text.T(ko, en), AreLetters: true}}
-}
-
-// Phase is a thing at a moment, with the formats that say when that is.
-type Phase struct {
-	phase  *problem.Phase
-	ko, en string
-}
-
-// AtStart is the thing as it is once the input has been read.
-func (t Thing) AtStart() Phase {
-	return Phase{&problem.Phase{Thing: t.thing, IsStart: true}, "입력을 읽은 뒤", "after the input has been read"}
-}
-
-// At is the thing at a moment of each round.
-func (t Thing) At(ko, en string) Phase { return Phase{&problem.Phase{Thing: t.thing}, ko, en} }
-
-// InBranch is the thing in a branch of a search, which a program may try at any time.
-func (t Thing) InBranch(ko, en string) Phase {
-	return Phase{&problem.Phase{Thing: t.thing, InAnyOrder: true}, ko, en}
-}
 
 // A log keeps the first states, since a fault shows early on a small input.
 const mostStates, mostCells = 600, 200_000
@@ -60,11 +32,11 @@ func (l *Log) add(p Phase, shape, cells, when []int) {
 	for i, number := range when {
 		args[i] = number
 	}
-	moment := text.T(p.ko, p.en, args...)
+	moment := text.T(p.moment.ko, p.moment.en, args...)
 	if l.Test > 0 {
 		moment = text.T("%d번째 테스트, %s", "test %d, %s", l.Test, moment)
 	}
-	l.States, l.cells = append(l.States, problem.State{Phase: p.phase, When: moment, Shape: shape, Cells: cells}), l.cells+len(cells)
+	l.States, l.cells = append(l.States, problem.State{Phase: p.shared(), When: moment, Shape: shape, Cells: cells}), l.cells+len(cells)
 }
 
 // Cell is what a state is made of.
@@ -95,6 +67,53 @@ func Grid[T Cell](l *Log, p Phase, g grid.Grid[T], when ...int) {
 	}
 	rows, cols := g.Size()
 	l.add(p, []int{rows, cols}, cells, when)
+}
+
+// Position notes a thing's row and its column, counted from 0, as two numbers.
+func Position(l *Log, p Phase, cell grid.Cell, when ...int) {
+	if l.IsOpen() {
+		Number(l, p.part("의 행", "the row of "), cell.Row, when...)
+		Number(l, p.part("의 열", "the column of "), cell.Col, when...)
+	}
+}
+
+// Heading notes the side that a thing faces, as its place in grid.Sides.
+func Heading(l *Log, p Phase, step grid.Cell, when ...int) {
+	if l.IsOpen() {
+		Number(l, p.part("의 방향", "the direction of "), slices.Index(grid.Sides[:], step), when...)
+	}
+}
+
+// ListOf notes one number of each item of a list.
+func ListOf[T any, C Cell](l *Log, p Phase, list []T, number func(T) C, when ...int) {
+	if l.IsOpen() {
+		List(l, p, lists.Make(len(list), func(i int) C { return number(list[i]) }), when...)
+	}
+}
+
+// GridOf notes one number of each cell of a grid.
+func GridOf[T any, C Cell](l *Log, p Phase, g grid.Grid[T], number func(T) C, when ...int) {
+	if l.IsOpen() {
+		rows, cols := g.Size()
+		Grid(l, p, grid.Make(rows, cols, func(cell grid.Cell) C { return number(g.At(cell)) }), when...)
+	}
+}
+
+// Counts notes how many items each cell of a grid has.
+func Counts[T any](l *Log, p Phase, g grid.Grid[[]T], when ...int) {
+	GridOf(l, p, g, func(items []T) int { return len(items) }, when...)
+}
+
+// Marks notes a grid as large as board, which has 1 in some cells and 0 in the others.
+func Marks[T any](l *Log, p Phase, board grid.Grid[T], cells []grid.Cell, when ...int) {
+	if !l.IsOpen() {
+		return
+	}
+	marks := grid.New[bool](board.Size())
+	for _, cell := range cells {
+		marks.Set(cell, true)
+	}
+	Grid(l, p, marks, when...)
 }
 
 func appendCells[T Cell](cells []int, list []T) []int {
