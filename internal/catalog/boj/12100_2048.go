@@ -6,8 +6,19 @@ import (
 
 	"github.com/banrye/banrye/internal/catalog/format"
 	"github.com/banrye/banrye/internal/catalog/grid"
+	"github.com/banrye/banrye/internal/catalog/state"
 	"github.com/banrye/banrye/internal/catalog/trap"
 )
+
+type mergingGame struct {
+	start mergingBoard
+	log   *state.Log
+}
+
+func (g mergingGame) largestBlock() int {
+	noteMergingBoard(g.log, g.start)
+	return g.start.largestBlock()
+}
 
 type mergingBoard struct {
 	blocks    grid.Grid[int] // 0 where there is none
@@ -51,17 +62,17 @@ func (b mergingBoard) slidLeft() mergingBoard {
 	return mergingBoard{slid, b.movesLeft - 1}
 }
 
-func readMergingBoard(in format.Input) mergingBoard {
+func readMergingBoard(in format.Input) mergingGame {
 	size := in.Int("N", 1, 20)
 	blocks := in.Grid("block", size, size, 0, 1024)
 	for _, block := range blocks.All() {
 		in.Promise(block != 1 && bits.OnesCount(uint(block)) <= 1, "각 칸은 0이거나 2 이상인 2의 거듭제곱이어야 합니다", "each cell must be 0, or a power of two from 2 up")
 	}
 	in.Promise(grid.Sum(blocks) > 0, "블록이 하나 이상 있어야 합니다", "there must be a block")
-	return mergingBoard{blocks, 5}
+	return mergingGame{mergingBoard{blocks, 5}, in.States()}
 }
 
-var _ = add(facts{Number: 12100, Title: "2048 (Easy)", Seconds: 1, MB: 512}, readMergingBoard, mergingBoard.largestBlock,
+var _ = add(facts{Number: 12100, Title: "2048 (Easy)", Seconds: 1, MB: 512}, readMergingBoard, mergingGame.largestBlock,
 	trap.Ordinary("값이 제각각인 블록", "blocks of any value", buildMergingBoard(1, 9)),
 	trap.Built("다섯 번으로는 다 합칠 수 없는 블록", "more blocks than five moves can merge", buildMergingBoard(5, 3)),
 )

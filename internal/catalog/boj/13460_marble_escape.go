@@ -3,17 +3,23 @@ package boj
 import (
 	"github.com/banrye/banrye/internal/catalog/format"
 	"github.com/banrye/banrye/internal/catalog/grid"
+	"github.com/banrye/banrye/internal/catalog/state"
 	"github.com/banrye/banrye/internal/catalog/trap"
 )
 
 const mostMarbleTilts = 10
 
-type marbleToy struct{ board grid.Grid[byte] }
+type marbleToy struct {
+	board grid.Grid[byte]
+	log   *state.Log
+}
 
 type marblePair struct{ red, blue grid.Cell }
 
 func (t marbleToy) answer() int {
-	if tilts := t.fewestTilts(); tilts <= mostMarbleTilts {
+	tilts := t.fewestTilts()
+	noteMarbles(t, tilts)
+	if tilts <= mostMarbleTilts {
 		return tilts
 	}
 	return -1
@@ -22,7 +28,7 @@ func (t marbleToy) answer() int {
 // fewestTilts searches breadth first over the places of both marbles. It is -1 if no number of tilts will do.
 // It costs O((N·M)²·(N+M)).
 func (t marbleToy) fewestTilts() int {
-	start := marblePair{grid.Find(t.board, 'R')[0], grid.Find(t.board, 'B')[0]}
+	start := t.start()
 	tilts := map[marblePair]int{start: 0}
 	for queue := []marblePair{start}; len(queue) > 0; queue = queue[1:] {
 		for _, step := range grid.Sides {
@@ -38,6 +44,10 @@ func (t marbleToy) fewestTilts() int {
 		}
 	}
 	return -1
+}
+
+func (t marbleToy) start() marblePair {
+	return marblePair{grid.Find(t.board, 'R')[0], grid.Find(t.board, 'B')[0]}
 }
 
 // tilted rolls the red marble a second time, in case the blue one was in its way.
@@ -65,7 +75,7 @@ func (t marbleToy) isHole(cell grid.Cell) bool { return t.board.At(cell) == 'O' 
 func readMarbleToy(in format.Input) marbleToy {
 	rows, cols := in.Int("N", 3, 10), in.Int("M", 3, 10)
 	in.Promise((rows-2)*(cols-2) >= 3, "테두리 안에 3칸 이상이 있어야 합니다", "there must be at least 3 cells inside the border")
-	return marbleToy{in.CharGrid("row", rows, cols, ".#ORB", format.Border('#'), format.Cells('O', 1, 1), format.Cells('R', 1, 1), format.Cells('B', 1, 1))}
+	return marbleToy{in.CharGrid("row", rows, cols, ".#ORB", format.Border('#'), format.Cells('O', 1, 1), format.Cells('R', 1, 1), format.Cells('B', 1, 1)), in.States()}
 }
 
 var _ = add(facts{Number: 13460, Title: "구슬 탈출 2", Seconds: 2, MB: 512}, readMarbleToy, marbleToy.answer,
@@ -116,5 +126,5 @@ func randomMarbleToy(d trap.Dice, rows, cols, wallOneIn int) (toy marbleToy, ins
 	for i, cell := range trap.Shuffled(d, inside)[:3] {
 		board.Set(cell, "ORB"[i])
 	}
-	return marbleToy{board}, inside
+	return marbleToy{board: board}, inside
 }

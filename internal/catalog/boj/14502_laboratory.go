@@ -1,29 +1,46 @@
 package boj
 
 import (
+	"slices"
+
 	"github.com/banrye/banrye/internal/catalog/format"
 	"github.com/banrye/banrye/internal/catalog/grid"
 	"github.com/banrye/banrye/internal/catalog/lists"
+	"github.com/banrye/banrye/internal/catalog/state"
 	"github.com/banrye/banrye/internal/catalog/trap"
 )
 
 const labEmpty, labWall, labVirus = 0, 1, 2
 
+type laboratory struct {
+	cells grid.Grid[int]
+	log   *state.Log
+}
+
 // largestSafeArea tries every three empty cells as the new walls, and lets the virus spread. It costs O((N·M)⁴).
-func largestSafeArea(lab grid.Grid[int]) (largest int) {
-	empty, viruses := grid.Find(lab, labEmpty), grid.Find(lab, labVirus)
+func (l laboratory) largestSafeArea() (largest int) {
+	empty, viruses := grid.Find(l.cells, labEmpty), grid.Find(l.cells, labVirus)
+	best := empty[:3]
 	for walls := range lists.Combinations(empty, 3) {
-		walled := lab.Clone()
-		for _, wall := range walls {
-			walled.Set(wall, labWall)
-		}
+		walled := l.withWalls(walls)
 		safe := len(empty) - len(walls)
 		for _, virus := range viruses {
 			safe -= infectAround(walled, virus)
 		}
-		largest = max(largest, safe)
+		if safe > largest {
+			largest, best = safe, slices.Clone(walls)
+		}
 	}
+	noteLaboratory(l, best)
 	return largest
+}
+
+func (l laboratory) withWalls(walls []grid.Cell) grid.Grid[int] {
+	walled := l.cells.Clone()
+	for _, wall := range walls {
+		walled.Set(wall, labWall)
+	}
+	return walled
 }
 
 // infectAround returns how many empty cells the virus takes.
@@ -37,14 +54,14 @@ func infectAround(lab grid.Grid[int], virus grid.Cell) (infected int) {
 	return infected
 }
 
-func readLaboratory(in format.Input) grid.Grid[int] {
+func readLaboratory(in format.Input) laboratory {
 	rows, cols := in.Int("N", 3, 8), in.Int("M", 3, 8)
 	lab := in.Grid("cell", rows, cols, labEmpty, labVirus, format.Cells(labVirus, 2, 10))
 	in.Promise(len(grid.Find(lab, labEmpty)) >= 3, "빈 칸이 3개 이상이어야 합니다", "at least 3 cells must be empty")
-	return lab
+	return laboratory{lab, in.States()}
 }
 
-var _ = add(facts{Number: 14502, Title: "연구소", Seconds: 2, MB: 512}, readLaboratory, largestSafeArea,
+var _ = add(facts{Number: 14502, Title: "연구소", Seconds: 2, MB: 512}, readLaboratory, laboratory.largestSafeArea,
 	trap.SlowBeyond(trap.Within("N", 3, 5), trap.Within("M", 3, 5)),
 	trap.Narrowed("세로로 긴 연구소", "tall laboratories", trap.Within("N", 6, 8), trap.Within("M", 3, 3)),
 	trap.Narrowed("가로로 긴 연구소", "wide laboratories", trap.Within("N", 3, 3), trap.Within("M", 6, 8)),

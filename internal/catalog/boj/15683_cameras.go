@@ -5,6 +5,7 @@ import (
 
 	"github.com/banrye/banrye/internal/catalog/format"
 	"github.com/banrye/banrye/internal/catalog/grid"
+	"github.com/banrye/banrye/internal/catalog/state"
 	"github.com/banrye/banrye/internal/catalog/trap"
 )
 
@@ -23,10 +24,12 @@ type watchedOffice struct {
 	plan     grid.Grid[int]
 	cameras  []grid.Cell
 	watchers grid.Grid[int] // how many cameras see each cell
+	log      *state.Log
 }
 
 // fewestBlindCells tries the four turns of each camera. It costs O(4^K·(N+M)) for K cameras.
 func (o watchedOffice) fewestBlindCells() int {
+	noteOffice(o)
 	return len(grid.Find(o.plan, officeEmpty)) - o.mostSeenBy(o.cameras)
 }
 
@@ -71,7 +74,7 @@ func readWatchedOffice(in format.Input) watchedOffice {
 		}
 	}
 	in.Promise(len(cameras) <= 8, "CCTV는 8개 이하여야 합니다", "there may be at most 8 cameras")
-	return watchedOffice{plan, cameras, grid.New[int](rows, cols)}
+	return watchedOffice{plan, cameras, grid.New[int](rows, cols), in.States()}
 }
 
 var _ = add(facts{Number: 15683, Title: "감시", Seconds: 1, MB: 512}, readWatchedOffice, watchedOffice.fewestBlindCells,

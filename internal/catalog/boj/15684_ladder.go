@@ -6,14 +6,19 @@ import (
 	"github.com/banrye/banrye/internal/catalog/format"
 	"github.com/banrye/banrye/internal/catalog/grid"
 	"github.com/banrye/banrye/internal/catalog/lists"
+	"github.com/banrye/banrye/internal/catalog/state"
 	"github.com/banrye/banrye/internal/catalog/trap"
 )
 
 // riggedLadder has a row for each height, and a column for each gap between two lines.
-type riggedLadder struct{ hasRung grid.Grid[bool] }
+type riggedLadder struct {
+	hasRung grid.Grid[bool]
+	log     *state.Log
+}
 
 // fewestRungs tries every way to add no rung, then one, two and three. It costs O((N·H)⁴) at worst, and mostly far less.
 func (l riggedLadder) fewestRungs() int {
+	noteLadder(l)
 	for count := range 4 {
 		if l.canMend(count, 0) {
 			return count
@@ -72,7 +77,7 @@ func (l riggedLadder) hasRoomFor(rung grid.Cell) bool {
 func readRiggedLadder(in format.Input) riggedLadder {
 	lines := in.Int("N", 2, 10)
 	count, height := in.Int("M", 0, (lines-1)*30), in.Int("H", 1, 30)
-	ladder := riggedLadder{grid.New[bool](height, lines-1)}
+	ladder := riggedLadder{grid.New[bool](height, lines-1), in.States()}
 	format.List(in, count, func(int) grid.Cell {
 		rung := grid.Cell{Row: in.Int("a", 1, height) - 1, Col: in.Int("b", 1, lines-1) - 1}
 		in.Promise(ladder.hasRoomFor(rung), "가로선은 서로 겹치거나 이어지면 안 됩니다", "no two rungs may be in one place, or touch")
@@ -89,7 +94,7 @@ var _ = add(facts{Number: 15684, Title: "사다리 조작", Seconds: 2, MB: 512}
 )
 
 func buildAnyLadder(d trap.Dice) []any {
-	ladder := riggedLadder{grid.New[bool](d.SlowSize(1, 6, 30), d.SlowSize(1, 4, 9))}
+	ladder := riggedLadder{hasRung: grid.New[bool](d.SlowSize(1, 6, 30), d.SlowSize(1, 4, 9))}
 	ladder.scatterRungs(d, len(ladder.hasRung))
 	return ladder.written(d, 0)
 }
@@ -97,7 +102,7 @@ func buildAnyLadder(d trap.Dice) []any {
 // buildCrowdedLadder has a rung in each row, so that most new ones would touch another.
 func buildCrowdedLadder(d trap.Dice) []any {
 	gaps := d.Between(2, 3)
-	ladder := riggedLadder{grid.New[bool](d.SlowSize(4, 10, 30), gaps)}
+	ladder := riggedLadder{hasRung: grid.New[bool](d.SlowSize(4, 10, 30), gaps)}
 	for _, row := range ladder.hasRung {
 		row[d.IntN(gaps)] = true
 	}
@@ -108,7 +113,7 @@ func buildCrowdedLadder(d trap.Dice) []any {
 // six rungs that undo each other although each of their two gaps has an odd number.
 func buildNearlyRightLadder(d trap.Dice) []any {
 	height, gaps := d.SlowSize(2, 6, 30), d.SlowSize(1, 4, 9)
-	ladder, half := riggedLadder{grid.New[bool](height, gaps)}, height/2
+	ladder, half := riggedLadder{hasRung: grid.New[bool](height, gaps)}, height/2
 	if height >= 6 && gaps >= 2 && d.OneIn(2) {
 		half -= 3
 		gap := d.IntN(gaps - 1)

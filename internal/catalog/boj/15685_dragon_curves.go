@@ -6,6 +6,7 @@ import (
 	"github.com/banrye/banrye/internal/catalog/format"
 	"github.com/banrye/banrye/internal/catalog/grid"
 	"github.com/banrye/banrye/internal/catalog/lists"
+	"github.com/banrye/banrye/internal/catalog/state"
 	"github.com/banrye/banrye/internal/catalog/trap"
 )
 
@@ -16,13 +17,28 @@ type dragonCurve struct {
 	direction, generation int
 }
 
-// dragonSquares marks the points of each curve, and then looks at the corners of each square. It costs O(N·2^g + 100²).
-func dragonSquares(curves []dragonCurve) (squares int) {
+type dragonPlane struct {
+	curves []dragonCurve
+	log    *state.Log
+}
+
+var (
+	dragonSteps = [...]grid.Cell{grid.Right, grid.Up, grid.Left, grid.Down}
+
+	dragonGrown  = state.Of("커브를 이루는 선분의 방향", "the directions of the curve's segments").At("%d번째 커브, %d세대까지 만든 뒤", "curve %d, after generation %d")
+	dragonMarked = state.Of("커브가 지나는 점", "the points on the curves").At("%d번째 커브를 그린 뒤", "after curve %d has been drawn")
+)
+
+// squares marks the points of each curve, and then looks at the corners of each square. It costs O(N·2^g + 100²).
+func (p dragonPlane) squares() (squares int) {
 	isMarked := grid.New[bool](dragonPlaneSide+1, dragonPlaneSide+1)
-	for _, curve := range curves {
-		for _, point := range curve.points() {
+	for i, curve := range p.curves {
+		points := curve.points()
+		p.noteGenerations(i+1, points)
+		for _, point := range points {
 			isMarked.Set(point, true)
 		}
+		state.Grid(p.log, dragonMarked, isMarked, i+1)
 	}
 	for y := range dragonPlaneSide {
 		for x := range dragonPlaneSide {
@@ -34,10 +50,16 @@ func dragonSquares(curves []dragonCurve) (squares int) {
 	return squares
 }
 
+func (p dragonPlane) noteGenerations(curve int, points []grid.Cell) {
+	for generation := 0; 1<<generation < len(points) && p.log.IsOpen(); generation++ {
+		directions := lists.Make(1<<generation, func(i int) int { return slices.Index(dragonSteps[:], points[i+1].Plus(points[i].Reversed())) })
+		state.List(p.log, dragonGrown, directions, curve, generation)
+	}
+}
+
 // points makes each generation by turning all points so far about the last one, from the end back to the start.
 func (c dragonCurve) points() []grid.Cell {
-	step := []grid.Cell{grid.Right, grid.Up, grid.Left, grid.Down}[c.direction]
-	points := []grid.Cell{c.start, c.start.Plus(step)}
+	points := []grid.Cell{c.start, c.start.Plus(dragonSteps[c.direction])}
 	for range c.generation {
 		end := points[len(points)-1]
 		for _, point := range slices.Backward(points[:len(points)-1]) {
@@ -58,8 +80,8 @@ func (c dragonCurve) box() (first, last grid.Cell) {
 	return first, last
 }
 
-func readDragonCurves(in format.Input) []dragonCurve {
-	return format.List(in, in.Int("N", 1, 20), func(int) dragonCurve {
+func readDragonCurves(in format.Input) dragonPlane {
+	curves := format.List(in, in.Int("N", 1, 20), func(int) dragonCurve {
 		x, y := in.Int("x", 0, dragonPlaneSide), in.Int("y", 0, dragonPlaneSide)
 		curve := dragonCurve{grid.Cell{Row: y, Col: x}, in.Int("d", 0, 3), in.Size("g", 0, 10)}
 		first, last := curve.box()
@@ -67,9 +89,10 @@ func readDragonCurves(in format.Input) []dragonCurve {
 			"커브의 모든 점은 x와 y가 0 이상 100 이하여야 합니다", "each point of a curve must have x and y from 0 to 100")
 		return curve
 	})
+	return dragonPlane{curves, in.States()}
 }
 
-var _ = add(facts{Number: 15685, Title: "드래곤 커브", Seconds: 1, MB: 512}, readDragonCurves, dragonSquares,
+var _ = add(facts{Number: 15685, Title: "드래곤 커브", Seconds: 1, MB: 512}, readDragonCurves, dragonPlane.squares,
 	trap.Ordinary("서로 겹치는 커브", "curves that overlap", buildDragonCurves(1)),
 	trap.Built("격자의 가장자리에 닿는 커브", "curves that touch the edges of the grid", buildDragonCurves(dragonPlaneSide)),
 )

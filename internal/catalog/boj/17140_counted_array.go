@@ -8,6 +8,7 @@ import (
 	"github.com/banrye/banrye/internal/catalog/format"
 	"github.com/banrye/banrye/internal/catalog/grid"
 	"github.com/banrye/banrye/internal/catalog/lists"
+	"github.com/banrye/banrye/internal/catalog/state"
 	"github.com/banrye/banrye/internal/catalog/trap"
 )
 
@@ -16,6 +17,7 @@ const countedArraySeconds, countedArraySide = 100, 100
 type countedArray struct {
 	values grid.Grid[int]
 	goal   countedArrayEntry
+	log    *state.Log
 }
 
 type countedArrayEntry struct {
@@ -23,13 +25,22 @@ type countedArrayEntry struct {
 	value int
 }
 
+var (
+	countedArrayValues = state.Of("배열", "the array")
+	countedArrayRows   = state.Of("행의 개수", "the count of rows")
+	countedArrayCols   = state.Of("열의 개수", "the count of columns")
+	countedArraySorted = state.At("%d초, 연산을 한 뒤", "second %d, after the operation")
+)
+
 // secondsToGoal looks before the first operation and after each of 100. The cell may lie outside the array. It costs O(100·100²·log 100).
 func (a *countedArray) secondsToGoal() int {
+	state.Grid(a.log, countedArrayValues.AtStart(), a.values)
 	for second := 0; second <= countedArraySeconds; second++ {
 		if a.values.Has(a.goal.cell) && a.values.At(a.goal.cell) == a.goal.value {
 			return second
 		}
 		a.operate()
+		a.noteArray(second + 1)
 	}
 	return -1
 }
@@ -39,6 +50,15 @@ func (a *countedArray) operate() {
 		a.values = withCountedRows(a.values)
 	} else {
 		a.values = withCountedRows(a.values.Transposed()).Transposed()
+	}
+}
+
+// noteArray leaves out the last operation, whose result nobody looks at.
+func (a *countedArray) noteArray(second int) {
+	if rows, cols := a.values.Size(); second <= countedArraySeconds {
+		state.Grid(a.log, countedArrayValues.In(countedArraySorted), a.values, second)
+		state.Number(a.log, countedArrayRows.In(countedArraySorted), rows, second)
+		state.Number(a.log, countedArrayCols.In(countedArraySorted), cols, second)
 	}
 }
 
@@ -68,7 +88,7 @@ func valuesAndCounts(row []int) (pairs []int) {
 func readCountedArray(in format.Input) *countedArray {
 	cell := grid.Cell{Row: in.Int("r", 1, countedArraySide) - 1, Col: in.Int("c", 1, countedArraySide) - 1}
 	goal := countedArrayEntry{cell, in.Int("k", 1, 100)}
-	return &countedArray{in.Grid("A", 3, 3, 1, 100), goal}
+	return &countedArray{in.Grid("A", 3, 3, 1, 100), goal, in.States()}
 }
 
 var _ = add(facts{Number: 17140, Title: "이차원 배열과 연산", Seconds: 0.5, NoExtraTime: true, MB: 512}, readCountedArray, (*countedArray).secondsToGoal,

@@ -7,6 +7,7 @@ import (
 	"github.com/banrye/banrye/internal/catalog/format"
 	"github.com/banrye/banrye/internal/catalog/grid"
 	"github.com/banrye/banrye/internal/catalog/lists"
+	"github.com/banrye/banrye/internal/catalog/state"
 	"github.com/banrye/banrye/internal/catalog/trap"
 )
 
@@ -15,6 +16,7 @@ const dormantLabEmpty, dormantLabWall, dormantLabVirus = 0, 1, 2
 type dormantLab struct {
 	activated int
 	cells     grid.Grid[int]
+	log       *state.Log
 }
 
 // leastTime searches breadth first once from each virus, passing through the others as through empty cells.
@@ -32,6 +34,7 @@ func (l dormantLab) leastTime() int {
 		}
 		least = min(least, latest)
 	}
+	noteDormantLab(l, least)
 	if least == math.MaxInt {
 		return -1
 	}
@@ -53,7 +56,7 @@ func readDormantLab(in format.Input) dormantLab {
 	size, activated := in.Int("N", 4, 50), in.Int("M", 1, 10)
 	cells := in.Grid("cell", size, size, dormantLabEmpty, dormantLabVirus, format.Cells(dormantLabVirus, 1, 10))
 	in.Promise(len(grid.Find(cells, dormantLabVirus)) >= activated, "2인 칸이 M개 이상이어야 합니다", "at least M cells must be 2")
-	return dormantLab{activated, cells}
+	return dormantLab{activated, cells, in.States()}
 }
 
 // The statement's own limits for each language could not be looked up, so the usual extra time stands in for them.

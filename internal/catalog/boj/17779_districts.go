@@ -5,8 +5,14 @@ import (
 
 	"github.com/banrye/banrye/internal/catalog/format"
 	"github.com/banrye/banrye/internal/catalog/grid"
+	"github.com/banrye/banrye/internal/catalog/state"
 	"github.com/banrye/banrye/internal/catalog/trap"
 )
+
+type districtCity struct {
+	people grid.Grid[int]
+	log    *state.Log
+}
 
 // middleDistrict is a tilted rectangle. From its top corner, one side goes down to the left and one down to the right.
 type middleDistrict struct {
@@ -14,25 +20,49 @@ type middleDistrict struct {
 	left, right int // the lengths of those sides
 }
 
-// leastDistrictGap tries every middle district that fits into the city. It costs O(N⁶).
-func leastDistrictGap(people grid.Grid[int]) int {
-	size, least := len(people), grid.Sum(people)
-	for top := range people.All() {
+var (
+	districtPeople  = state.Of("구역별 인구", "the people in each cell")
+	districtNumbers = state.Of("구역이 속한 선거구", "the district of each cell")
+	districtTotals  = state.Of("선거구별 인구", "the people in each district")
+	districtsDrawn  = state.InBranch("x=%d, y=%d, d1=%d, d2=%d일 때", "with x=%d, y=%d, d1=%d and d2=%d")
+)
+
+// leastGap tries every middle district that fits into the city. It costs O(N⁶).
+func (c districtCity) leastGap() int {
+	state.Grid(c.log, districtPeople.AtStart(), c.people)
+	size, least := len(c.people), grid.Sum(c.people)
+	for top := range c.people.All() {
 		for left := 1; left <= top.Col; left++ {
 			for right := 1; top.Col+right < size && top.Row+left+right < size; right++ {
-				least = min(least, middleDistrict{top, left, right}.gap(people))
+				middle := middleDistrict{top, left, right}
+				totals := middle.totals(c.people)
+				if gap := slices.Max(totals) - slices.Min(totals); gap < least {
+					least = gap
+					c.noteDistricts(middle, totals)
+				}
 			}
 		}
 	}
 	return least
 }
 
-func (m middleDistrict) gap(people grid.Grid[int]) int {
+// noteDistricts is for each division that is better than all before it.
+func (c districtCity) noteDistricts(m middleDistrict, totals []int) {
+	if !c.log.IsOpen() {
+		return
+	}
+	size, when := len(c.people), []int{m.top.Row + 1, m.top.Col + 1, m.left, m.right}
+	numbers := grid.Make(size, size, func(cell grid.Cell) int { return m.districtAt(cell.Row-m.top.Row, cell.Col-m.top.Col) })
+	state.Grid(c.log, districtNumbers.In(districtsDrawn), numbers, when...)
+	state.List(c.log, districtTotals.In(districtsDrawn), totals, when...)
+}
+
+func (m middleDistrict) totals(people grid.Grid[int]) []int {
 	totals := make([]int, 5)
 	for cell, count := range people.All() {
 		totals[m.districtAt(cell.Row-m.top.Row, cell.Col-m.top.Col)-1] += count
 	}
-	return slices.Max(totals) - slices.Min(totals)
+	return totals
 }
 
 // districtAt takes a cell by how far it is below the top corner, and to the right of it.
@@ -52,12 +82,12 @@ func (m middleDistrict) districtAt(down, across int) int {
 	return 5
 }
 
-func readDistrictCity(in format.Input) grid.Grid[int] {
+func readDistrictCity(in format.Input) districtCity {
 	size := in.Int("N", 5, 20)
-	return in.Grid("A", size, size, 1, 100)
+	return districtCity{in.Grid("A", size, size, 1, 100), in.States()}
 }
 
-var _ = add(facts{Number: 17779, Title: "게리맨더링 2", Seconds: 1, MB: 512}, readDistrictCity, leastDistrictGap,
+var _ = add(facts{Number: 17779, Title: "게리맨더링 2", Seconds: 1, MB: 512}, readDistrictCity, districtCity.leastGap,
 	trap.SlowBeyond(trap.Within("N", 5, 8)),
 	trap.Built("인구가 한쪽에 몰린 도시", "cities whose people crowd into one part", buildLopsidedCity),
 )

@@ -8,7 +8,8 @@ import (
 	"github.com/banrye/banrye/internal/catalog/grid"
 )
 
-var _ = catalogtest.Twin("boj/17779", func(people grid.Grid[int]) int {
+var _ = catalogtest.Twin("boj/17779", func(city districtCity) int {
+	people := city.people
 	size, least := len(people), math.MaxInt
 	for top := range people.All() {
 		for d1 := 1; d1 < size; d1++ {

@@ -7,12 +7,14 @@ import (
 	"github.com/banrye/banrye/internal/catalog/format"
 	"github.com/banrye/banrye/internal/catalog/grid"
 	"github.com/banrye/banrye/internal/catalog/lists"
+	"github.com/banrye/banrye/internal/catalog/state"
 	"github.com/banrye/banrye/internal/catalog/trap"
 )
 
 type numberedDiscs struct {
 	numbers grid.Grid[int] // a row for each disc, with 0 where a number is erased
 	spins   []numberedDiscSpin
+	log     *state.Log
 }
 
 type numberedDiscSpin struct {
@@ -21,12 +23,24 @@ type numberedDiscSpin struct {
 	steps           int
 }
 
+var (
+	discNumbers = state.Of("원판의 수", "the numbers on the discs")
+	discsSpun   = discNumbers.At("%d번째 회전, 원판을 돌린 뒤", "spin %d, after the discs have turned")
+	discsErased = discNumbers.At("%d번째 회전, 인접한 같은 수를 지운 뒤", "spin %d, after equal neighbours have been erased")
+	discsEvened = discNumbers.At("%d번째 회전, 수를 평균 쪽으로 옮긴 뒤", "spin %d, after the numbers have moved towards the average")
+)
+
 // finalSum plays each spin, and then erases equal neighbours or else evens the numbers out. It costs O(T·N·M).
 func (d numberedDiscs) finalSum() int {
-	for _, spin := range d.spins {
+	state.Grid(d.log, discNumbers.AtStart(), d.numbers)
+	for i, spin := range d.spins {
 		d.spin(spin)
-		if !d.eraseEqualNeighbours() {
+		state.Grid(d.log, discsSpun, d.numbers, i+1)
+		hasErased := d.eraseEqualNeighbours()
+		state.Grid(d.log, discsErased, d.numbers, i+1)
+		if !hasErased {
 			d.moveTowardsAverage()
+			state.Grid(d.log, discsEvened, d.numbers, i+1)
 		}
 	}
 	return grid.Sum(d.numbers)
@@ -73,7 +87,7 @@ func readNumberedDiscs(in format.Input) numberedDiscs {
 	discs, places, count := in.Int("N", 2, 50), in.Int("M", 2, 50), in.Int("T", 1, 50)
 	return numberedDiscs{in.Grid("number", discs, places, 1, 1000), format.List(in, count, func(int) numberedDiscSpin {
 		return numberedDiscSpin{in.Int("x", 2, discs), in.Int("d", 0, 1) == 1, in.Int("k", 1, places-1)}
-	})}
+	}), in.States()}
 }
 
 var _ = add(facts{Number: 17822, Title: "원판 돌리기", Seconds: 1, MB: 512}, readNumberedDiscs, numberedDiscs.finalSum,

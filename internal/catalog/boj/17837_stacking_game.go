@@ -6,6 +6,7 @@ import (
 
 	"github.com/banrye/banrye/internal/catalog/format"
 	"github.com/banrye/banrye/internal/catalog/grid"
+	"github.com/banrye/banrye/internal/catalog/state"
 	"github.com/banrye/banrye/internal/catalog/trap"
 )
 
@@ -17,15 +18,26 @@ type stackingGame struct {
 	colours grid.Grid[int]
 	pieces  []stackingPiece
 	stacks  grid.Grid[[]int] // the pieces on each square, from the bottom up
+	log     *state.Log
 }
 
 type stackingPiece struct{ cell, heading grid.Cell }
 
+var (
+	stackingHeights    = state.Of("칸마다 쌓인 말의 수", "the count of pieces on each square")
+	stackingRows       = state.Of("말이 있는 행", "the pieces' rows")
+	stackingCols       = state.Of("말이 있는 열", "the pieces' columns")
+	stackingDirections = state.Of("말의 방향", "the pieces' directions")
+	stackingMoved      = state.At("%d번째 턴, %d번 말의 차례가 지난 뒤", "turn %d, after the move of piece %d")
+)
+
 // lastTurn moves each piece in each turn, and looks for a stack of four after every move. It costs O(1000·K).
 func (g stackingGame) lastTurn() int {
+	g.notePieces(state.Start)
 	for turn := 1; turn <= 1000; turn++ {
 		for number := range g.pieces {
 			g.move(number)
+			g.notePieces(stackingMoved, turn, number+1)
 			if len(g.stacks.At(g.pieces[number].cell)) >= 4 {
 				return turn
 			}
@@ -60,21 +72,33 @@ func (g stackingGame) isBlocked(piece stackingPiece) bool {
 	return !g.colours.Has(next) || g.colours.At(next) == blueSquare
 }
 
+func (g stackingGame) notePieces(now state.Moment, when ...int) {
+	if !g.log.IsOpen() {
+		return
+	}
+	state.ListOf(g.log, stackingDirections.In(now), g.pieces, func(p stackingPiece) int { return slices.Index(stackingHeadings[:], p.heading) }, when...)
+	state.ListOf(g.log, stackingRows.In(now), g.pieces, func(p stackingPiece) int { return p.cell.Row + 1 }, when...)
+	state.ListOf(g.log, stackingCols.In(now), g.pieces, func(p stackingPiece) int { return p.cell.Col + 1 }, when...)
+	state.Counts(g.log, stackingHeights.In(now), g.stacks, when...)
+}
+
 func newStackingGame(colours grid.Grid[int], pieces []stackingPiece) stackingGame {
 	stacks := grid.New[[]int](colours.Size())
 	for number, piece := range pieces {
 		stacks.Set(piece.cell, []int{number})
 	}
-	return stackingGame{colours, pieces, stacks}
+	return stackingGame{colours: colours, pieces: pieces, stacks: stacks}
 }
 
 func readStackingGame(in format.Input) stackingGame {
 	size, count := in.Int("N", 4, 12), in.Int("K", 4, 10)
 	colours := in.Grid("colour", size, size, 0, blueSquare)
 	place := in.Places("row", "column", grid.Cells(size, size), 1)
-	return newStackingGame(colours, format.List(in, count, func(int) stackingPiece {
+	game := newStackingGame(colours, format.List(in, count, func(int) stackingPiece {
 		return stackingPiece{place(), stackingHeadings[in.Int("direction", 1, 4)]}
 	}))
+	game.log = in.States()
+	return game
 }
 
 var _ = add(facts{Number: 17837, Title: "새로운 게임 2", Seconds: 0.5, MB: 512}, readStackingGame, stackingGame.lastTurn,

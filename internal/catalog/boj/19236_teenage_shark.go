@@ -4,6 +4,7 @@ import (
 	"github.com/banrye/banrye/internal/catalog/format"
 	"github.com/banrye/banrye/internal/catalog/grid"
 	"github.com/banrye/banrye/internal/catalog/lists"
+	"github.com/banrye/banrye/internal/catalog/state"
 	"github.com/banrye/banrye/internal/catalog/trap"
 )
 
@@ -12,6 +13,16 @@ var teenageSharkSteps = [8]grid.Cell{grid.Up, grid.UpLeft, grid.Left, grid.DownL
 
 // numberedFish has the number 0 in an empty cell.
 type numberedFish struct{ number, direction int }
+
+type teenageHunt struct {
+	start teenageShark
+	log   *state.Log
+}
+
+func (h teenageHunt) bestCatch() int {
+	noteTeenageShark(h.log, h.start)
+	return h.start.bestCatch()
+}
 
 type teenageShark struct {
 	sea        grid.Grid[numberedFish]
@@ -36,18 +47,22 @@ func (s teenageShark) bestCatch() int {
 func (s *teenageShark) eat() (number int) {
 	fish := s.sea.At(s.at)
 	s.facing = teenageSharkSteps[fish.direction]
-	s.sea.Set(s.at, numberedFish{})
+	s.sea.Set(s.at, numberedFish{0, fish.direction})
 	return fish.number
 }
 
-// moveAllFish looks for each fish when its turn comes, because an earlier one may have swapped places with it.
 func (s teenageShark) moveAllFish() {
 	for number := 1; number <= 16; number++ {
-		for cell, fish := range s.sea.All() {
-			if fish.number == number {
-				s.moveFish(cell)
-				break
-			}
+		s.moveNumber(number)
+	}
+}
+
+// moveNumber looks for a fish when its turn comes, because an earlier one may have swapped places with it.
+func (s teenageShark) moveNumber(number int) {
+	for cell, fish := range s.sea.All() {
+		if fish.number == number {
+			s.moveFish(cell)
+			return
 		}
 	}
 }
@@ -64,14 +79,15 @@ func (s teenageShark) moveFish(from grid.Cell) {
 	}
 }
 
-func readTeenageShark(in format.Input) teenageShark {
+func readTeenageShark(in format.Input) teenageHunt {
 	number := in.Unique("a", 1, 16)
-	return teenageShark{sea: format.List(in, 4, func(int) []numberedFish {
+	sea := format.List(in, 4, func(int) []numberedFish {
 		return lists.Make(4, func(int) numberedFish { return numberedFish{number(), in.Int("b", 1, 8) - 1} })
-	})}
+	})
+	return teenageHunt{teenageShark{sea: sea}, in.States()}
 }
 
-var _ = add(facts{Number: 19236, Title: "청소년 상어", Seconds: 1, NoExtraTime: true, MB: 512}, readTeenageShark, teenageShark.bestCatch,
+var _ = add(facts{Number: 19236, Title: "청소년 상어", Seconds: 1, NoExtraTime: true, MB: 512}, readTeenageShark, teenageHunt.bestCatch,
 	trap.Ordinary("제각각인 방향의 물고기", "fish that face any way", buildTeenageSharkSea(1)),
 	trap.Built("오래 이어지는 사냥", "long hunts", buildTeenageSharkSea(15)),
 )

@@ -6,6 +6,7 @@ import (
 	"github.com/banrye/banrye/internal/catalog/format"
 	"github.com/banrye/banrye/internal/catalog/grid"
 	"github.com/banrye/banrye/internal/catalog/lists"
+	"github.com/banrye/banrye/internal/catalog/state"
 	"github.com/banrye/banrye/internal/catalog/trap"
 )
 
@@ -26,15 +27,19 @@ type scentedSea struct {
 	scents                      grid.Grid[sharkScent]
 	sharks                      []adultShark // those that are left, by rising number
 	lasting, second, lastSecond int
+	log                         *state.Log
 }
 
 // secondsUntilAlone plays each second, and gives up with -1 after the last. A scent keeps the second at
 // which it fades, so that none has to be counted down. It costs O(1000·M).
 func (s *scentedSea) secondsUntilAlone() int {
 	s.markOrLeave()
+	notes := noteFirstScents(s)
 	for s.second < s.lastSecond {
 		s.move()
+		notes.afterMove()
 		s.markOrLeave()
+		notes.afterMarking()
 		if len(s.sharks) == 1 {
 			return s.second
 		}
@@ -125,7 +130,9 @@ func readScentedSea(in format.Input) *scentedSea {
 	in.Promise(!hasBoxedInShark(board), "모든 상어의 옆에 빈 칸이 있어야 합니다", "each shark must have an empty cell beside it")
 	facings := in.Ints("direction", count, 1, 4)
 	preferences := format.List(in, 4*count, func(int) []int { return in.Ints("priority", 4, 1, 4, format.Distinct) })
-	return sharkContest{board, lasting, facings, preferences}.sea(adultSharkSeconds)
+	sea := sharkContest{board, lasting, facings, preferences}.sea(adultSharkSeconds)
+	sea.log = in.States()
+	return sea
 }
 
 var _ = add(facts{Number: 19237, Title: "어른 상어", Seconds: 1, MB: 512}, readScentedSea, (*scentedSea).secondsUntilAlone,

@@ -7,6 +7,7 @@ import (
 	"github.com/banrye/banrye/internal/catalog/format"
 	"github.com/banrye/banrye/internal/catalog/grid"
 	"github.com/banrye/banrye/internal/catalog/lists"
+	"github.com/banrye/banrye/internal/catalog/state"
 	"github.com/banrye/banrye/internal/catalog/trap"
 )
 
@@ -17,25 +18,44 @@ type taxiDay struct {
 	taxi    grid.Cell
 	fuel    int
 	waiting []taxiRide
+	log     *state.Log
 }
 
 type taxiRide struct{ from, to grid.Cell }
 
+var (
+	taxiItself    = state.Of("택시", "the taxi")
+	taxiFuel      = state.Of("연료", "the fuel")
+	taxiWaiting   = state.Of("남은 승객의 수", "the count of passengers left")
+	taxiDistances = state.Of("택시에서 각 칸까지의 거리", "the distances from the taxi")
+	taxiSearched  = taxiDistances.At("%d번째 운행, 태울 승객을 찾을 때", "ride %d, in the search for a passenger")
+	taxiRouted    = taxiDistances.At("%d번째 운행, 목적지로 가는 길을 찾을 때", "ride %d, in the search for the goal")
+	taxiFetched   = state.At("%d번째 운행, 승객을 태운 뒤", "ride %d, after the passenger has been fetched")
+	taxiDelivered = state.At("%d번째 운행, 승객을 내려 주고 연료를 채운 뒤", "ride %d, after the passenger has arrived and the fuel has been added")
+)
+
 // fuelLeft plays each ride: the taxi fetches the nearest passenger, and takes them to their goal.
 // Each of the two is a breadth-first search, so it costs O(M·N²).
 func (t *taxiDay) fuelLeft() int {
-	for len(t.waiting) > 0 {
-		ride, isFetched := t.fetch()
-		if !isFetched || !t.deliver(ride) {
+	t.noteTaxi(state.Start)
+	for number := 1; len(t.waiting) > 0; number++ {
+		ride, isFetched := t.fetch(number)
+		if !isFetched {
 			return -1
 		}
+		t.noteTaxi(taxiFetched, number)
+		if !t.deliver(ride, number) {
+			return -1
+		}
+		t.noteTaxi(taxiDelivered, number)
 	}
 	return t.fuel
 }
 
 // fetch fails if anyone is out of reach, since then not all can be served. Such a passenger counts as the nearest.
-func (t *taxiDay) fetch() (ride taxiRide, isFetched bool) {
+func (t *taxiDay) fetch(number int) (ride taxiRide, isFetched bool) {
 	distances := t.distances()
+	state.Grid(t.log, taxiSearched, distances, number)
 	ride = slices.MinFunc(t.waiting, func(a, b taxiRide) int {
 		return cmp.Or(distances.At(a.from)-distances.At(b.from), a.from.Compare(b.from))
 	})
@@ -43,8 +63,10 @@ func (t *taxiDay) fetch() (ride taxiRide, isFetched bool) {
 	return ride, t.drive(ride.from, distances.At(ride.from))
 }
 
-func (t *taxiDay) deliver(ride taxiRide) bool {
-	distance := t.distances().At(ride.to)
+func (t *taxiDay) deliver(ride taxiRide, number int) bool {
+	distances := t.distances()
+	state.Grid(t.log, taxiRouted, distances, number)
+	distance := distances.At(ride.to)
 	if !t.drive(ride.to, distance) {
 		return false
 	}
@@ -65,6 +87,12 @@ func (t *taxiDay) distances() grid.Grid[int] {
 	return grid.Distances(t.city, func(cell int) bool { return cell == taxiRoad }, t.taxi)
 }
 
+func (t *taxiDay) noteTaxi(now state.Moment, when ...int) {
+	state.Position(t.log, taxiItself.In(now), t.taxi, when...)
+	state.Number(t.log, taxiFuel.In(now), t.fuel, when...)
+	state.Number(t.log, taxiWaiting.In(now), len(t.waiting), when...)
+}
+
 func readTaxiDay(in format.Input) *taxiDay {
 	size := in.Int("N", 2, 20)
 	count, fuel := in.Int("M", 1, size*size), in.Int("fuel", 1, 500_000)
@@ -81,7 +109,7 @@ func readTaxiDay(in format.Input) *taxiDay {
 		in.Promise(ride.from != ride.to, "한 승객의 출발지와 목적지는 달라야 합니다", "a passenger's start and goal must differ")
 		isStart.Set(ride.from, true)
 		return ride
-	})}
+	}), in.States()}
 }
 
 var _ = add(facts{Number: 19238, Title: "스타트 택시", Seconds: 1, MB: 512, NoExtraTime: true}, readTaxiDay, (*taxiDay).fuelLeft,

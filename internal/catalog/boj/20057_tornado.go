@@ -3,6 +3,7 @@ package boj
 import (
 	"github.com/banrye/banrye/internal/catalog/format"
 	"github.com/banrye/banrye/internal/catalog/grid"
+	"github.com/banrye/banrye/internal/catalog/state"
 	"github.com/banrye/banrye/internal/catalog/trap"
 )
 
@@ -19,13 +20,23 @@ type sandTornado struct {
 	isVisited  grid.Grid[bool]
 	at, facing grid.Cell
 	lost       int
+	log        *state.Log
 }
+
+var (
+	tornadoSand   = state.Of("모래", "the sand")
+	tornadoItself = state.Of("토네이도", "the tornado")
+	tornadoLost   = state.Of("격자 밖으로 나간 모래", "the sand that has left the grid")
+	tornadoMoved  = state.At("%d번째 이동, 모래가 흩날린 뒤", "move %d, after the sand has scattered")
+)
 
 // sandLost follows the spiral from the centre to the first cell. It costs O(N²).
 func (t *sandTornado) sandLost() int {
-	for t.at != (grid.Cell{}) {
+	state.Grid(t.log, tornadoSand.AtStart(), t.sand)
+	for move := 1; t.at != (grid.Cell{}); move++ {
 		t.advance()
 		t.scatter()
+		t.noteMove(move)
 	}
 	return t.lost
 }
@@ -60,13 +71,22 @@ func (t *sandTornado) drop(cell grid.Cell, amount int) {
 	}
 }
 
+func (t *sandTornado) noteMove(move int) {
+	if t.log.IsOpen() {
+		state.Heading(t.log, tornadoItself.In(tornadoMoved), t.facing, move)
+		state.Position(t.log, tornadoItself.In(tornadoMoved), t.at, move)
+		state.Grid(t.log, tornadoSand.In(tornadoMoved), t.sand, move)
+		state.Number(t.log, tornadoLost.In(tornadoMoved), t.lost, move)
+	}
+}
+
 func readSandTornado(in format.Input) *sandTornado {
 	size := in.Int("N", 3, 499)
 	in.Promise(size%2 == 1, "N은 홀수여야 합니다", "N must be odd")
 	sand, centre := in.Grid("A", size, size, 0, 1000), grid.Cell{Row: size / 2, Col: size / 2}
 	in.Promise(sand.At(centre) == 0, "가운데 칸은 0이어야 합니다", "the middle cell must be 0")
 	// It faces up at first, so that its first turn takes it to the left.
-	return &sandTornado{sand: sand, isVisited: grid.New[bool](size, size), at: centre, facing: grid.Up}
+	return &sandTornado{sand: sand, isVisited: grid.New[bool](size, size), at: centre, facing: grid.Up, log: in.States()}
 }
 
 var _ = add(facts{Number: 20057, Title: "마법사 상어와 토네이도", Seconds: 1, MB: 512}, readSandTornado, (*sandTornado).sandLost,

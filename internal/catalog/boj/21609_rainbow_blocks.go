@@ -7,6 +7,7 @@ import (
 	"github.com/banrye/banrye/internal/catalog/format"
 	"github.com/banrye/banrye/internal/catalog/grid"
 	"github.com/banrye/banrye/internal/catalog/lists"
+	"github.com/banrye/banrye/internal/catalog/state"
 	"github.com/banrye/banrye/internal/catalog/trap"
 )
 
@@ -16,6 +17,7 @@ type rainbowGame struct {
 	colours int
 	blocks  grid.Grid[int]
 	score   int
+	log     *state.Log
 }
 
 type rainbowGroup struct {
@@ -24,14 +26,29 @@ type rainbowGroup struct {
 	anchor   grid.Cell // the first of its coloured blocks, row by row
 }
 
+var (
+	rainbowBlocks  = state.Of("블록(빈 칸은 -2)", "the blocks, with -2 in an empty cell")
+	rainbowRemoved = state.At("%d번째 라운드, 블록 그룹을 없앤 뒤", "round %d, after the group has been removed")
+	rainbowFallen  = rainbowBlocks.At("%d번째 라운드, 블록이 처음 떨어진 뒤", "round %d, after the first fall")
+	rainbowTurned  = rainbowBlocks.At("%d번째 라운드, 격자를 돌린 뒤", "round %d, after the grid has turned")
+	rainbowSettled = rainbowBlocks.At("%d번째 라운드, 블록이 다시 떨어진 뒤", "round %d, after the second fall")
+	rainbowScore   = state.Of("점수", "the score")
+)
+
 // finalScore plays rounds until there is no group. It looks for the groups of each colour afresh, because
 // a rainbow block can be in one of each. It costs O(M·N⁴).
 func (g *rainbowGame) finalScore() int {
-	for groups := g.groups(); len(groups) > 0; groups = g.groups() {
+	state.Grid(g.log, rainbowBlocks.AtStart(), g.blocks)
+	for round, groups := 1, g.groups(); len(groups) > 0; round, groups = round+1, g.groups() {
 		g.remove(slices.MaxFunc(groups, rainbowGroup.compare))
+		state.Grid(g.log, rainbowBlocks.In(rainbowRemoved), g.blocks, round)
+		state.Number(g.log, rainbowScore.In(rainbowRemoved), g.score, round)
 		g.fall()
+		state.Grid(g.log, rainbowFallen, g.blocks, round)
 		g.turnAnticlockwise()
+		state.Grid(g.log, rainbowTurned, g.blocks, round)
 		g.fall()
+		state.Grid(g.log, rainbowSettled, g.blocks, round)
 	}
 	return g.score
 }
@@ -86,7 +103,7 @@ func (g *rainbowGame) turnAnticlockwise() {
 
 func readRainbowGame(in format.Input) *rainbowGame {
 	size, colours := in.Int("N", 1, 20), in.Int("M", 1, 5)
-	return &rainbowGame{colours: colours, blocks: in.Grid("block", size, size, blackGameBlock, colours)}
+	return &rainbowGame{colours: colours, blocks: in.Grid("block", size, size, blackGameBlock, colours), log: in.States()}
 }
 
 var _ = add(facts{Number: 21609, Title: "상어 중학교", Seconds: 1, NoExtraTime: true, MB: 1024}, readRainbowGame, (*rainbowGame).finalScore,

@@ -6,6 +6,7 @@ import (
 	"github.com/banrye/banrye/internal/catalog/format"
 	"github.com/banrye/banrye/internal/catalog/grid"
 	"github.com/banrye/banrye/internal/catalog/lists"
+	"github.com/banrye/banrye/internal/catalog/state"
 	"github.com/banrye/banrye/internal/catalog/trap"
 )
 
@@ -14,6 +15,7 @@ type blizzard struct {
 	spiral  []grid.Cell    // the cells by their numbers, without the shark's
 	spells  []blizzardSpell
 	score   int
+	log     *state.Log
 }
 
 type blizzardSpell struct {
@@ -28,10 +30,15 @@ type marbleRun struct{ length, number int }
 // finalScore plays each spell: ice destroys marbles, long runs explode until none is left, and each run becomes two marbles.
 // The marbles are read along the spiral and laid back without gaps, which is how they move. Each pass costs O(N²).
 func (b *blizzard) finalScore() int {
-	for _, spell := range b.spells {
+	noteBlizzard(b, state.Start)
+	for i, spell := range b.spells {
 		b.destroy(spell)
+		noteDestroyed(b, i+1)
 		b.explode()
+		noteBlizzard(b, blizzardExploded, i+1)
+		state.Number(b.log, blizzardScore.In(blizzardExploded), b.score, i+1)
 		b.transform()
+		noteBlizzard(b, blizzardTransformed, i+1)
 	}
 	return b.score
 }
@@ -111,7 +118,7 @@ func blizzardSpiral(size int) (spiral []grid.Cell) {
 func readBlizzard(in format.Input) *blizzard {
 	size, count := in.Int("N", 3, 49), in.Int("M", 1, 100)
 	in.Promise(size%2 == 1, "N은 홀수여야 합니다", "N must be odd")
-	b := &blizzard{marbles: in.Grid("marble", size, size, 0, 3), spiral: blizzardSpiral(size)}
+	b := &blizzard{marbles: in.Grid("marble", size, size, 0, 3), spiral: blizzardSpiral(size), log: in.States()}
 	in.Promise(b.marbles[size/2][size/2] == 0, "가운데 칸은 0이어야 합니다", "the middle cell must be 0")
 	if size%2 == 1 {
 		b.promiseLine(in)

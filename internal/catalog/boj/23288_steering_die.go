@@ -3,6 +3,7 @@ package boj
 import (
 	"github.com/banrye/banrye/internal/catalog/format"
 	"github.com/banrye/banrye/internal/catalog/grid"
+	"github.com/banrye/banrye/internal/catalog/state"
 	"github.com/banrye/banrye/internal/catalog/trap"
 )
 
@@ -11,15 +12,30 @@ type steeringDie struct {
 	moves                                 int
 	at, heading                           grid.Cell
 	top, bottom, north, south, east, west int
+	log                                   *state.Log
 }
+
+var (
+	steeringDieItself  = state.Of("주사위", "the die")
+	steeringDieFaces   = state.Of("주사위의 면(위, 북, 동, 서, 남, 아래)", "the die's faces (top, north, east, west, south, bottom)")
+	steeringDieBottom  = state.Of("주사위의 아랫면", "the die's bottom")
+	steeringDiePoints  = state.Of("칸마다 얻는 점수", "the points of each cell").At("칸의 점수를 모두 구한 뒤", "after the points of all cells have been worked out")
+	steeringDieScored  = state.Of("점수의 합", "the total score").At("%d번째 이동, 점수를 얻은 뒤", "move %d, after the points have been added")
+	steeringDieRolled  = state.At("%d번째 이동, 주사위가 구른 뒤", "move %d, after the die has rolled")
+	steeringDieSteered = steeringDieItself.At("%d번째 이동, 다음 방향을 정한 뒤", "move %d, after the next direction has been chosen")
+)
 
 // totalScore works out each cell's points once, since the map never changes, and then plays each move. It costs O(N·M + K).
 func (d *steeringDie) totalScore() (score int) {
 	points := d.pointsOfCells()
-	for range d.moves {
+	state.Grid(d.log, steeringDiePoints, points)
+	for move := 1; move <= d.moves; move++ {
 		d.roll()
+		d.noteRoll(move)
 		score += points.At(d.at)
+		state.Number(d.log, steeringDieScored, score, move)
 		d.steer()
+		state.Heading(d.log, steeringDieSteered, d.heading, move)
 	}
 	return score
 }
@@ -59,10 +75,18 @@ func (d *steeringDie) steer() {
 	}
 }
 
+// noteRoll lists the faces as the statement's net numbers them.
+func (d *steeringDie) noteRoll(move int) {
+	state.Heading(d.log, steeringDieItself.In(steeringDieRolled), d.heading, move)
+	state.Position(d.log, steeringDieItself.In(steeringDieRolled), d.at, move)
+	state.List(d.log, steeringDieFaces.In(steeringDieRolled), []int{d.top, d.north, d.east, d.west, d.south, d.bottom}, move)
+	state.Number(d.log, steeringDieBottom.In(steeringDieRolled), d.bottom, move)
+}
+
 func readSteeringDie(in format.Input) *steeringDie {
 	rows, cols, moves := in.Int("N", 2, 20), in.Int("M", 2, 20), in.Size("K", 1, 1000)
 	board := in.Grid("number", rows, cols, 1, 9)
-	return &steeringDie{board: board, moves: moves, heading: grid.Right, top: 1, north: 2, east: 3, west: 4, south: 5, bottom: 6}
+	return &steeringDie{board: board, moves: moves, heading: grid.Right, top: 1, north: 2, east: 3, west: 4, south: 5, bottom: 6, log: in.States()}
 }
 
 var _ = add(facts{Number: 23288, Title: "주사위 굴리기 2", Seconds: 2, MB: 1024}, readSteeringDie, (*steeringDie).totalScore,

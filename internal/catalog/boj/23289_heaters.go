@@ -6,6 +6,7 @@ import (
 
 	"github.com/banrye/banrye/internal/catalog/format"
 	"github.com/banrye/banrye/internal/catalog/grid"
+	"github.com/banrye/banrye/internal/catalog/state"
 	"github.com/banrye/banrye/internal/catalog/trap"
 )
 
@@ -17,16 +18,21 @@ type heatedHouse struct {
 	plan, temperature grid.Grid[int]
 	walls             grid.Grid[[]grid.Cell] // the steps that are barred from each cell
 	wanted            int
+	log               *state.Log
 }
 
 // chocolates plays each round: the heaters blow, the air mixes, and the outer cells cool.
 // The heaters add the same in every round, so that is worked out once. It costs O(100·R·C).
 func (h heatedHouse) chocolates() int {
 	warmth := h.warmth()
+	state.Grid(h.log, houseWarmed, warmth)
 	for round := 1; round <= 100; round++ {
 		h.heat(warmth)
+		state.Grid(h.log, houseHeated, h.temperature, round)
 		h.mix()
+		state.Grid(h.log, houseMixed, h.temperature, round)
 		h.cool()
+		state.Grid(h.log, houseCooled, h.temperature, round)
 		if h.coldestWatched() >= h.wanted {
 			return round
 		}
@@ -124,7 +130,7 @@ func (h heatedHouse) addWall(cell, side grid.Cell) {
 func readHeatedHouse(in format.Input) heatedHouse {
 	rows, cols, wanted := in.Int("R", 2, 20), in.Int("C", 2, 20), in.Int("K", 1, 1000)
 	plan := in.Grid("cell", rows, cols, 0, watchedRoomCell)
-	house := heatedHouse{plan, grid.New[int](rows, cols), grid.New[[]grid.Cell](rows, cols), wanted}
+	house := heatedHouse{plan, grid.New[int](rows, cols), grid.New[[]grid.Cell](rows, cols), wanted, in.States()}
 	format.List(in, in.Int("W", 0, rows*cols), func(int) grid.Cell {
 		cell, side := grid.Cell{Row: in.Int("x", 1, rows) - 1, Col: in.Int("y", 1, cols) - 1}, houseWallSides[in.Int("t", 0, 1)]
 		in.Promise(house.isOpen(cell, side), "벽은 두 칸 사이에 있고, 서로 달라야 합니다", "each wall must be between two cells, and come once")

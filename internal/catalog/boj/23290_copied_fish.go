@@ -6,6 +6,7 @@ import (
 	"github.com/banrye/banrye/internal/catalog/format"
 	"github.com/banrye/banrye/internal/catalog/grid"
 	"github.com/banrye/banrye/internal/catalog/lists"
+	"github.com/banrye/banrye/internal/catalog/state"
 	"github.com/banrye/banrye/internal/catalog/trap"
 )
 
@@ -22,23 +23,30 @@ type copyingShark struct {
 	smells    grid.Grid[int] // how many more times each must fade
 	at        grid.Cell
 	practices int
+	log       *state.Log
 }
 
 // fishLeft counts the fish of each cell and direction together, since they all do the same. So it costs O(S), however many they are.
 func (s *copyingShark) fishLeft() int {
-	for range s.practices {
-		s.practise()
+	noteCopiedFish(s, state.Start)
+	state.Position(s.log, copyingSharkItself.AtStart(), s.at)
+	for practice := 1; practice <= s.practices; practice++ {
+		s.practise(practice)
 		copiedFishStayFew.Require(s.allFish() <= mostCopiedFish)
 	}
 	return s.allFish()
 }
 
-func (s *copyingShark) practise() {
+func (s *copyingShark) practise(practice int) {
 	copies := s.fish.Clone()
 	s.moveFish()
+	noteCopiedFish(s, copiedFishMoved, practice)
 	s.hunt()
+	noteSharkHunt(s, practice)
 	s.fadeSmells()
+	state.Grid(s.log, copiedFishSmells.In(copiedFishFaded), s.smells, practice)
 	s.addFish(copies)
+	noteCopiedFish(s, copiedFishAdded, practice)
 }
 
 func (s *copyingShark) moveFish() {
@@ -126,7 +134,7 @@ func newCopyingShark(fish [][]int, shark []int, practices int) *copyingShark {
 		row, col, direction := line[0]-1, line[1]-1, line[2]-1
 		counts[row][col][direction]++
 	}
-	return &copyingShark{counts, grid.New[int](4, 4), grid.Cell{Row: shark[0] - 1, Col: shark[1] - 1}, practices}
+	return &copyingShark{counts, grid.New[int](4, 4), grid.Cell{Row: shark[0] - 1, Col: shark[1] - 1}, practices, nil}
 }
 
 var copiedFishStayFew = format.Rule{KO: "물고기는 언제나 100만 마리 이하여야 합니다", EN: "there must never be more than a million fish"}
@@ -135,7 +143,9 @@ func readCopyingShark(in format.Input) *copyingShark {
 	count, practices := in.Int("M", 1, 10), in.Size("S", 1, 100)
 	fish := format.List(in, count, func(int) []int { return []int{in.Int("fx", 1, 4), in.Int("fy", 1, 4), in.Int("d", 1, 8)} })
 	in.LeaveToSolver(copiedFishStayFew)
-	return newCopyingShark(fish, []int{in.Int("sx", 1, 4), in.Int("sy", 1, 4)}, practices)
+	shark := newCopyingShark(fish, []int{in.Int("sx", 1, 4), in.Int("sy", 1, 4)}, practices)
+	shark.log = in.States()
+	return shark
 }
 
 var _ = add(facts{Number: 23290, Title: "마법사 상어와 복제", Seconds: 2, MB: 1024}, readCopyingShark, (*copyingShark).fishLeft,
@@ -149,7 +159,7 @@ func buildCopyingShark(within, leastPractices int) trap.Builder {
 		fish := lists.Make(d.Between(1, 10), func(int) []int { return append(d.Ints(2, 1, within), d.Between(1, 8)) })
 		start, wanted := d.Ints(2, 1, within), d.SlowSize(leastPractices, 11, 100)
 		shark := newCopyingShark(fish, start, 0)
-		for shark.practise(); shark.practices < wanted && shark.allFish() <= mostCopiedFish; shark.practise() {
+		for shark.practise(1); shark.practices < wanted && shark.allFish() <= mostCopiedFish; shark.practise(shark.practices + 1) {
 			shark.practices++
 		}
 		return []any{[]int{len(fish), shark.practices}, fish, start}

@@ -6,25 +6,48 @@ import (
 	"github.com/banrye/banrye/internal/catalog/format"
 	"github.com/banrye/banrye/internal/catalog/grid"
 	"github.com/banrye/banrye/internal/catalog/lists"
+	"github.com/banrye/banrye/internal/catalog/state"
 	"github.com/banrye/banrye/internal/catalog/trap"
 )
 
 type fishTanks struct {
 	piles      [][]int // the fish in each tank, from the left and from the floor up
 	allowedGap int
+	log        *state.Log
 }
+
+var (
+	tankLine          = state.Of("일렬로 놓인 어항", "the tanks in a line")
+	tankPiles         = state.Of("쌓인 어항", "the piled tanks")
+	tanksAdded        = tankLine.At("%d번째 정리, 물고기를 넣은 뒤", "round %d, after the fish have been added")
+	tanksRolled       = tankPiles.At("%d번째 정리, 어항을 말아 쌓은 뒤", "round %d, after the tanks have been rolled up")
+	tanksShared       = tankPiles.At("%d번째 정리, 물고기 수를 처음 조절한 뒤", "round %d, after the first sharing of fish")
+	tanksLinedUp      = tankLine.At("%d번째 정리, 어항을 처음 일렬로 놓은 뒤", "round %d, after the tanks have first been lined up")
+	tanksFolded       = tankPiles.At("%d번째 정리, 어항을 두 번 접은 뒤", "round %d, after the tanks have been folded twice")
+	tanksSharedAgain  = tankPiles.At("%d번째 정리, 물고기 수를 다시 조절한 뒤", "round %d, after the second sharing of fish")
+	tanksLinedUpAgain = tankLine.At("%d번째 정리, 어항을 다시 일렬로 놓은 뒤", "round %d, after the tanks have been lined up again")
+)
 
 // rounds tidies the tanks until their fish are even enough. A round costs O(N).
 func (t *fishTanks) rounds() (rounds int) {
-	for ; t.gap() > t.allowedGap; rounds++ {
+	t.noteLine(tankLine.AtStart())
+	for t.gap() > t.allowedGap {
+		rounds++
 		t.addFish()
+		t.noteLine(tanksAdded, rounds)
 		t.roll()
+		t.notePiles(tanksRolled, rounds)
 		t.share()
+		t.notePiles(tanksShared, rounds)
 		t.lineUp()
+		t.noteLine(tanksLinedUp, rounds)
 		t.fold()
 		t.fold()
+		t.notePiles(tanksFolded, rounds)
 		t.share()
+		t.notePiles(tanksSharedAgain, rounds)
 		t.lineUp()
+		t.noteLine(tanksLinedUpAgain, rounds)
 	}
 	return rounds
 }
@@ -83,11 +106,29 @@ func (t *fishTanks) share() {
 
 func (t *fishTanks) lineUp() { t.piles = slices.Collect(slices.Chunk(slices.Concat(t.piles...), 1)) }
 
+func (t *fishTanks) noteLine(phase state.Phase, when ...int) {
+	state.ListOf(t.log, phase, t.piles, func(pile []int) int { return pile[0] }, when...)
+}
+
+// notePiles has the floor as the last row, and 0 where there is no tank.
+func (t *fishTanks) notePiles(phase state.Phase, round int) {
+	if !t.log.IsOpen() {
+		return
+	}
+	tanks := grid.New[int](len(t.piles[0]), len(t.piles))
+	for col, pile := range t.piles {
+		for level, fish := range pile {
+			tanks[len(tanks)-1-level][col] = fish
+		}
+	}
+	state.Grid(t.log, phase, tanks, round)
+}
+
 func readFishTanks(in format.Input) *fishTanks {
 	count, allowedGap := in.Int("N", 4, 100), in.Int("K", 0, 10)
 	in.Promise(count%4 == 0, "N은 4의 배수여야 합니다", "N must be a multiple of 4")
 	in.EndLine()
-	return &fishTanks{slices.Collect(slices.Chunk(in.Ints("fish", count, 1, 10_000), 1)), allowedGap}
+	return &fishTanks{slices.Collect(slices.Chunk(in.Ints("fish", count, 1, 10_000), 1)), allowedGap, in.States()}
 }
 
 var _ = add(facts{Number: 23291, Title: "어항 정리", Seconds: 2, MB: 1024}, readFishTanks, (*fishTanks).rounds,

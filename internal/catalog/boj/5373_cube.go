@@ -4,6 +4,7 @@ import (
 	"github.com/banrye/banrye/internal/catalog/format"
 	"github.com/banrye/banrye/internal/catalog/grid"
 	"github.com/banrye/banrye/internal/catalog/lists"
+	"github.com/banrye/banrye/internal/catalog/state"
 	"github.com/banrye/banrye/internal/catalog/trap"
 )
 
@@ -29,12 +30,18 @@ type cubeSticker struct {
 
 type rubiksCube []cubeSticker
 
-// cubeTops keeps each sticker's place in space, so that one rotation serves all twelve moves. A move costs O(1).
-func cubeTops(tests [][]string) (tops []grid.Grid[byte]) {
-	for _, moves := range tests {
+type cubeTests struct {
+	moves [][]string
+	log   *state.Log
+}
+
+// tops keeps each sticker's place in space, so that one rotation serves all twelve moves. A move costs O(1).
+func (t cubeTests) tops() (tops []grid.Grid[byte]) {
+	for test, moves := range t.moves {
 		cube := solvedCube()
-		for _, move := range moves {
+		for i, move := range moves {
 			cube.turn(move)
+			noteCube(t.log, cube, move, test+1, i+1)
 		}
 		tops = append(tops, cube.top())
 	}
@@ -94,16 +101,17 @@ func (v cubeVector) clockwise(axis cubeVector) cubeVector {
 
 var cubeMoves = []string{"U+", "U-", "D+", "D-", "F+", "F-", "B+", "B-", "L+", "L-", "R+", "R-"}
 
-func readCubeTests(in format.Input) [][]string {
+func readCubeTests(in format.Input) cubeTests {
 	move := in.Among("move", cubeMoves)
-	return format.List(in, in.Int("T", 1, 100), func(int) []string {
+	moves := format.List(in, in.Int("T", 1, 100), func(int) []string {
 		count := in.Int("n", 1, 1000)
 		in.EndLine()
 		return lists.Make(count, func(int) string { return cubeMoves[move()] })
 	})
+	return cubeTests{moves, in.States()}
 }
 
-var _ = add(facts{Number: 5373, Title: "큐빙", Seconds: 1, MB: 128}, readCubeTests, cubeTops,
+var _ = add(facts{Number: 5373, Title: "큐빙", Seconds: 1, MB: 128}, readCubeTests, cubeTests.tops,
 	trap.Ordinary("마구 섞은 큐브", "cubes that are scrambled at random", buildCubeTests),
 )
 

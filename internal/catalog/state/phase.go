@@ -1,6 +1,7 @@
 package state
 
 import (
+	"strings"
 	"sync"
 
 	"github.com/banrye/banrye/internal/base/text"
@@ -24,6 +25,7 @@ func OfLetters(ko, en string) Thing { return Thing{ko: ko, en: en, areLetters: t
 type Moment struct {
 	ko, en              string
 	isStart, inAnyOrder bool
+	words               text.Text
 }
 
 // Start is the moment at which the input has been read.
@@ -34,6 +36,20 @@ func At(ko, en string) Moment { return Moment{ko: ko, en: en} }
 
 // InBranch names a moment in a branch of a search, which a program may try at any time.
 func InBranch(ko, en string) Moment { return Moment{ko: ko, en: en, inAnyOrder: true} }
+
+// With gives the words for a %s in the formats. They say which branch is meant, and make no new phase.
+func (m Moment) With(words text.Text) Moment {
+	m.words = words
+	return m
+}
+
+func (m Moment) said(when []int) text.Text {
+	args := make([]any, len(when))
+	for i, number := range when {
+		args[i] = number
+	}
+	return text.T(strings.Replace(m.ko, "%s", m.words.KO, 1), strings.Replace(m.en, "%s", m.words.EN, 1), args...)
+}
 
 // Phase is a thing at a moment.
 type Phase struct {
@@ -62,6 +78,7 @@ func (p Phase) part(koSuffix, enPrefix string) Phase {
 var sharedThings, sharedPhases sync.Map
 
 func (p Phase) shared() *problem.Phase {
+	p.moment.words = text.Text{}
 	phase, isMade := sharedPhases.Load(p)
 	if !isMade {
 		thing, _ := sharedThings.LoadOrStore(p.thing, &problem.Thing{Name: text.T(p.thing.ko, p.thing.en), AreLetters: p.thing.areLetters})

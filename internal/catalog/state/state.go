@@ -28,11 +28,7 @@ type Log struct {
 func (l *Log) IsOpen() bool { return l != nil && len(l.States) < mostStates && l.cells < mostCells }
 
 func (l *Log) add(p Phase, shape, cells, when []int) {
-	args := make([]any, len(when))
-	for i, number := range when {
-		args[i] = number
-	}
-	moment := text.T(p.moment.ko, p.moment.en, args...)
+	moment := p.moment.said(when)
 	if l.Test > 0 {
 		moment = text.T("%d번째 테스트, %s", "test %d, %s", l.Test, moment)
 	}
