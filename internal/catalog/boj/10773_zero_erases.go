@@ -5,18 +5,27 @@ import (
 
 	"github.com/banrye/banrye/internal/catalog/format"
 	"github.com/banrye/banrye/internal/catalog/lists"
+	"github.com/banrye/banrye/internal/catalog/state"
 	"github.com/banrye/banrye/internal/catalog/trap"
 )
 
+type calledNumbers struct {
+	numbers []int
+	log     *state.Log
+}
+
+var numberCalled = state.Of("적혀 있는 수", "the numbers that are written").At("%d번째 수를 부른 뒤", "after call %d")
+
 // sumAfterErasures keeps the written numbers on a stack, since a 0 erases the latest. It costs O(K).
-func sumAfterErasures(called []int) int {
+func (c calledNumbers) sumAfterErasures() int {
 	var written []int
-	for _, number := range called {
+	for i, number := range c.numbers {
 		if number == 0 {
 			written = written[:len(written)-1]
 		} else {
 			written = append(written, number)
 		}
+		state.List(c.log, numberCalled, written, i+1)
 	}
 	sum := lists.Sum(written)
 	sumAfterErasuresFits.Require(sum <= math.MaxInt32)
@@ -25,10 +34,10 @@ func sumAfterErasures(called []int) int {
 
 var sumAfterErasuresFits = format.Rule{KO: "답은 2^31-1 이하여야 합니다", EN: "the answer must be at most 2^31-1"}
 
-func readCalledNumbers(in format.Input) []int {
+func readCalledNumbers(in format.Input) calledNumbers {
 	in.LeaveToSolver(sumAfterErasuresFits)
 	written := 0
-	return format.List(in, in.Int("K", 1, 100_000), func(int) int {
+	called := format.List(in, in.Int("K", 1, 100_000), func(int) int {
 		number := in.Int("number", 0, 1_000_000)
 		in.Promise(number != 0 || written > 0, "0이 나올 때는 지울 수가 있어야 합니다", "a 0 must have a number to erase")
 		if number == 0 {
@@ -38,9 +47,10 @@ func readCalledNumbers(in format.Input) []int {
 		}
 		return number
 	})
+	return calledNumbers{called, in.States()}
 }
 
-var _ = add(facts{Number: 10773, Title: "제로", Seconds: 1, MB: 256}, readCalledNumbers, sumAfterErasures,
+var _ = add(facts{Number: 10773, Title: "제로", Seconds: 1, MB: 256}, readCalledNumbers, calledNumbers.sumAfterErasures,
 	trap.Ordinary("수 사이에 섞인 0", "zeros among the numbers", buildCalledNumbers),
 	trap.Built("길게 이어지는 0", "long runs of zeros", buildRunOfErasures),
 )

@@ -3,26 +3,35 @@ package boj
 import (
 	"github.com/banrye/banrye/internal/catalog/format"
 	"github.com/banrye/banrye/internal/catalog/lists"
+	"github.com/banrye/banrye/internal/catalog/state"
 	"github.com/banrye/banrye/internal/catalog/trap"
 )
+
+type queueSession struct {
+	commands []queueCommand
+	log      *state.Log
+}
 
 type queueCommand struct {
 	name   string
 	pushed int
 }
 
-// queueReplies keeps the queue in a slice, and pops by moving the slice's start. It costs O(N).
-func queueReplies(commands []queueCommand) (replies format.Column) {
+var queueChanged = state.Of("큐", "the queue").At("%d번째 명령 뒤", "after command %d")
+
+// replies keeps the queue in a slice, and pops by moving the slice's start. It costs O(N).
+func (s queueSession) replies() (replies format.Column) {
 	var queue []int
-	for _, command := range commands {
+	for i, command := range s.commands {
 		if command.name == "push" {
 			queue = append(queue, command.pushed)
-			continue
+		} else {
+			replies = append(replies, command.replyFrom(queue))
 		}
-		replies = append(replies, command.replyFrom(queue))
 		if command.name == "pop" && len(queue) > 0 {
 			queue = queue[1:]
 		}
+		state.List(s.log, queueChanged, queue, i+1)
 	}
 	return replies
 }
@@ -43,17 +52,18 @@ func (c queueCommand) replyFrom(queue []int) int {
 	return queue[0]
 }
 
-func readQueueCommands(in format.Input) []queueCommand {
-	return format.List(in, in.Int("N", 1, 10_000), func(int) queueCommand {
+func readQueueCommands(in format.Input) queueSession {
+	commands := format.List(in, in.Int("N", 1, 10_000), func(int) queueCommand {
 		command := queueCommand{name: in.Choice("command", "push", "pop", "size", "empty", "front", "back")}
 		if command.name == "push" {
 			command.pushed = in.Int("X", 1, 100_000)
 		}
 		return command
 	})
+	return queueSession{commands, in.States()}
 }
 
-var _ = add(facts{Number: 10845, Title: "큐", Seconds: 0.5, MB: 256, NoExtraTime: true}, readQueueCommands, queueReplies,
+var _ = add(facts{Number: 10845, Title: "큐", Seconds: 0.5, MB: 256, NoExtraTime: true}, readQueueCommands, queueSession.replies,
 	trap.Built("점점 길어지는 큐", "queues that grow", buildQueueCommands(2)),
 	trap.Built("비었다가 다시 차는 큐", "queues that empty and fill again", buildQueueCommands(4)),
 )

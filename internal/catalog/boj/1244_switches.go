@@ -5,12 +5,14 @@ import (
 
 	"github.com/banrye/banrye/internal/catalog/format"
 	"github.com/banrye/banrye/internal/catalog/lists"
+	"github.com/banrye/banrye/internal/catalog/state"
 	"github.com/banrye/banrye/internal/catalog/trap"
 )
 
 type switchRow struct {
 	states   []int
 	students []switchStudent
+	log      *state.Log
 }
 
 type switchStudent struct {
@@ -18,15 +20,22 @@ type switchStudent struct {
 	number int
 }
 
+var (
+	switchStates    = state.Of("스위치", "the switches")
+	switchesFlipped = switchStates.At("%d번째 학생이 스위치를 바꾼 뒤", "after student %d has flipped switches")
+)
+
 // finalStates lets each student flip switches in turn. It costs O(switches·students).
 func (r switchRow) finalStates() [][]int {
 	const perLine = 20
-	for _, student := range r.students {
+	state.List(r.log, switchStates.AtStart(), r.states)
+	for i, student := range r.students {
 		if student.isBoy {
 			r.flipMultiples(student.number)
 		} else {
 			r.flipSymmetricRange(student.number)
 		}
+		state.List(r.log, switchesFlipped, r.states, i+1)
 	}
 	return slices.Collect(slices.Chunk(r.states, perLine))
 }
@@ -54,7 +63,7 @@ func readSwitchRow(in format.Input) switchRow {
 	states := in.Ints("state", count, 0, 1)
 	return switchRow{states, format.List(in, in.Int("students", 1, 100), func(int) switchStudent {
 		return switchStudent{in.Int("sex", 1, 2) == 1, in.Int("number", 1, count)}
-	})}
+	}), in.States()}
 }
 
 var _ = add(facts{Number: 1244, Title: "스위치 켜고 끄기", Seconds: 2, MB: 128, IsByLines: true}, readSwitchRow, switchRow.finalStates,

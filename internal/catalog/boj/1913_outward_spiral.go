@@ -3,10 +3,21 @@ package boj
 import (
 	"github.com/banrye/banrye/internal/catalog/format"
 	"github.com/banrye/banrye/internal/catalog/grid"
+	"github.com/banrye/banrye/internal/catalog/state"
 	"github.com/banrye/banrye/internal/catalog/trap"
 )
 
-type outwardSpiral struct{ side, wanted int }
+type outwardSpiral struct {
+	side, wanted int
+	log          *state.Log
+}
+
+var (
+	spiralTable   = state.Of("표", "the table")
+	spiralWritten = spiralTable.At("%d까지 적은 뒤", "after %d has been written")
+	// Many programs fill the table from the outside in, and so share only its last state.
+	spiralFilled = spiralTable.At("표를 다 채운 뒤", "once the table is full")
+)
 
 // tableAndPlace walks from the centre, upwards first, and turns right whenever the cell on its right is
 // still empty. It costs O(N²).
@@ -17,6 +28,7 @@ func (s outwardSpiral) tableAndPlace() [][]int {
 	var place []int
 	for number := 1; number <= s.side*s.side; number++ {
 		table.Set(cell, number)
+		state.Grid(s.log, spiralWritten, table, number)
 		if number == s.wanted {
 			place = []int{cell.Row + 1, cell.Col + 1}
 		}
@@ -25,6 +37,7 @@ func (s outwardSpiral) tableAndPlace() [][]int {
 		}
 		cell = cell.Plus(step)
 	}
+	state.Grid(s.log, spiralFilled, table)
 	return append(table, place)
 }
 
@@ -32,7 +45,7 @@ func readOutwardSpiral(in format.Input) outwardSpiral {
 	side := in.Size("N", 3, 999)
 	in.Promise(side%2 == 1, "N은 홀수여야 합니다", "N must be odd")
 	in.EndLine()
-	return outwardSpiral{side, in.Int("number", 1, side*side)}
+	return outwardSpiral{side, in.Int("number", 1, side*side), in.States()}
 }
 
 var _ = add(facts{Number: 1913, Title: "달팽이", Seconds: 2, MB: 128}, readOutwardSpiral, outwardSpiral.tableAndPlace,

@@ -35,7 +35,7 @@ func noteTeenageShark(log *state.Log, start teenageShark) {
 	const mostBranches = 16
 	branches := []teenageBranch{{shark: start, log: log}}
 	branches[0].noteFish(state.Start)
-	for i := 0; i < min(len(branches), mostBranches); i++ {
+	for i := 0; i < len(branches) && i < mostBranches; i++ {
 		b := branches[i]
 		b.playRound()
 		for cell := b.shark.at.Plus(b.shark.facing); b.shark.sea.Has(cell); cell = cell.Plus(b.shark.facing) {

@@ -7,7 +7,8 @@ import (
 	"github.com/banrye/banrye/internal/catalog/grid"
 )
 
-var _ = catalogtest.Twin("boj/2178", func(maze grid.Grid[byte]) int {
+var _ = catalogtest.Twin("boj/2178", func(test digitMaze) int {
+	maze := test.cells
 	rows, cols := maze.Size()
 	reached := map[grid.Cell]bool{{}: true}
 	cells := 1

@@ -5,6 +5,7 @@ import (
 
 	"github.com/banrye/banrye/internal/catalog/format"
 	"github.com/banrye/banrye/internal/catalog/lists"
+	"github.com/banrye/banrye/internal/catalog/state"
 	"github.com/banrye/banrye/internal/catalog/trap"
 )
 
@@ -13,7 +14,16 @@ type balloonCircle struct {
 	remaining []int // the balloons' numbers, from 1
 	at        int   // a place in remaining
 	burst     []int
+	log       *state.Log
 }
+
+var (
+	balloonsLeft   = state.Of("남은 풍선", "the balloons that are left")
+	balloonsBurst  = state.Of("터진 풍선", "the balloons that have burst")
+	balloonsTurned = state.Of("다음에 터질 풍선부터 본 남은 풍선", "the balloons that are left, from the next to burst")
+	balloonChosen  = balloonsTurned.At("%d번째로 터뜨릴 풍선까지 이동한 뒤", "after the move to burst number %d")
+	balloonGone    = state.At("%d번째로 풍선을 터뜨린 뒤", "after burst number %d")
+)
 
 // burstOrder keeps the remaining balloons in a list, and moves around it by a remainder. It costs O(N²).
 func (c *balloonCircle) burstOrder() []int {
@@ -26,8 +36,13 @@ func (c *balloonCircle) burstOrder() []int {
 }
 
 func (c *balloonCircle) burstOne() {
+	if c.log.IsOpen() {
+		state.List(c.log, balloonChosen, slices.Concat(c.remaining[c.at:], c.remaining[:c.at]), len(c.burst)+1)
+	}
 	c.burst = append(c.burst, c.remaining[c.at])
 	c.remaining = slices.Delete(c.remaining, c.at, c.at+1)
+	state.List(c.log, balloonsBurst.In(balloonGone), c.burst, len(c.burst))
+	state.List(c.log, balloonsLeft.In(balloonGone), c.remaining, len(c.burst))
 }
 
 func (c *balloonCircle) followLastNote() {
@@ -44,7 +59,7 @@ func readBalloonCircle(in format.Input) *balloonCircle {
 	in.EndLine()
 	notes := in.Ints("note", count, -count, count)
 	in.Promise(!slices.Contains(notes, 0), "0이 적힌 종이는 없습니다", "no note may be 0")
-	return &balloonCircle{notes: notes, remaining: lists.Range(1, count)}
+	return &balloonCircle{notes: notes, remaining: lists.Range(1, count), log: in.States()}
 }
 
 var _ = add(facts{Number: 2346, Title: "풍선 터뜨리기", Seconds: 2, MB: 4}, readBalloonCircle, (*balloonCircle).burstOrder,

@@ -6,6 +6,7 @@ import (
 	"github.com/banrye/banrye/internal/catalog/format"
 	"github.com/banrye/banrye/internal/catalog/grid"
 	"github.com/banrye/banrye/internal/catalog/lists"
+	"github.com/banrye/banrye/internal/catalog/state"
 	"github.com/banrye/banrye/internal/catalog/trap"
 )
 
@@ -15,6 +16,7 @@ type parkWalk struct {
 	park   grid.Grid[byte]
 	routes []parkRoute
 	dog    grid.Cell
+	log    *state.Log
 }
 
 type parkRoute struct {
@@ -22,11 +24,18 @@ type parkRoute struct {
 	length int
 }
 
+var (
+	parkDog       = state.Of("강아지", "the dog")
+	parkDogWalked = parkDog.At("%d번째 명령 뒤", "after route %d")
+)
+
 // finalPlace follows the routes in turn, from the start. It costs O(cells + routes·n).
 func (w *parkWalk) finalPlace() []int {
 	w.dog = grid.Find(w.park, 'S')[0]
-	for _, route := range w.routes {
+	state.Position(w.log, parkDog.AtStart(), w.dog)
+	for i, route := range w.routes {
 		w.follow(route)
+		state.Position(w.log, parkDogWalked, w.dog, i+1)
 	}
 	return []int{w.dog.Row, w.dog.Col}
 }
@@ -45,7 +54,7 @@ func (w *parkWalk) follow(route parkRoute) {
 
 func readParkWalk(in format.Input) *parkWalk {
 	rows, cols := in.Length("park", 3, 50), in.Width("park", 3, 50)
-	walk := &parkWalk{park: in.CharGrid("row", rows, cols, "OXS", format.Cells('S', 1, 1))}
+	walk := &parkWalk{park: in.CharGrid("row", rows, cols, "OXS", format.Cells('S', 1, 1)), log: in.States()}
 	walk.routes = format.List(in, in.Length("routes", 1, 50), func(int) (route parkRoute) {
 		in.Fields("route", func() {
 			route.step = parkWalkSteps[in.Choice("op", "N", "S", "W", "E")]

@@ -6,17 +6,31 @@ import (
 	"github.com/banrye/banrye/internal/catalog/format"
 	"github.com/banrye/banrye/internal/catalog/grid"
 	"github.com/banrye/banrye/internal/catalog/lists"
+	"github.com/banrye/banrye/internal/catalog/state"
 	"github.com/banrye/banrye/internal/catalog/trap"
 )
 
 const clearedBlock = '.'
 
-type fourBlockBoard struct{ blocks grid.Grid[byte] }
+type fourBlockBoard struct {
+	blocks grid.Grid[byte]
+	log    *state.Log
+}
+
+var (
+	fourBlocks        = state.OfLetters("블록", "the blocks")
+	fourBlocksCount   = state.Of("지워진 블록의 수", "the count of cleared blocks")
+	fourBlocksCleared = state.At("%d번째 라운드, 블록이 지워진 뒤", "round %d, after the squares have been cleared")
+	fourBlocksFallen  = fourBlocks.At("%d번째 라운드, 블록이 떨어진 뒤", "round %d, after the blocks have fallen")
+)
 
 // blocksCleared plays rounds until no square is left: all squares vanish at once, and then the blocks fall. It costs O((m·n)²).
 func (b fourBlockBoard) blocksCleared() int {
-	for b.clearSquares() {
+	state.Grid(b.log, fourBlocks.AtStart(), b.blocks)
+	for round := 1; b.clearSquares(); round++ {
+		b.noteCleared(round)
 		b.fall()
+		state.Grid(b.log, fourBlocksFallen, b.blocks, round)
 	}
 	return len(grid.Find(b.blocks, clearedBlock))
 }
@@ -51,9 +65,16 @@ func (b fourBlockBoard) fall() {
 	}
 }
 
+func (b fourBlockBoard) noteCleared(round int) {
+	if b.log.IsOpen() {
+		state.Grid(b.log, fourBlocks.In(fourBlocksCleared), b.blocks, round)
+		state.Number(b.log, fourBlocksCount.In(fourBlocksCleared), len(grid.Find(b.blocks, clearedBlock)), round)
+	}
+}
+
 func readFourBlockBoard(in format.Input) fourBlockBoard {
 	rows, cols := in.Int("m", 2, 30), in.Int("n", 2, 30)
-	return fourBlockBoard{in.CharGrid("row", rows, cols, "A-Z")}
+	return fourBlockBoard{in.CharGrid("row", rows, cols, "A-Z"), in.States()}
 }
 
 var _ = add(facts{Number: 17679, Title: "[1차] 프렌즈4블록", Parameters: "m n board"}, readFourBlockBoard, fourBlockBoard.blocksCleared,

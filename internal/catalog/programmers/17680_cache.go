@@ -6,19 +6,26 @@ import (
 
 	"github.com/banrye/banrye/internal/catalog/format"
 	"github.com/banrye/banrye/internal/catalog/lists"
+	"github.com/banrye/banrye/internal/catalog/state"
 	"github.com/banrye/banrye/internal/catalog/trap"
 )
 
 type cityCache struct {
 	size   int
 	cities []string
+	log    *state.Log
 }
+
+var (
+	cacheTime   = state.Of("실행 시간의 합", "the total time")
+	cacheLooked = cacheTime.At("%d번째 도시를 찾은 뒤", "after city %d has been looked up")
+)
 
 // totalTime keeps the cache as a list, the city that was used longest ago first. It costs O(n·cacheSize).
 func (c cityCache) totalTime() (total int) {
 	const hit, miss = 1, 5
 	var cached []string
-	for _, city := range c.cities {
+	for i, city := range c.cities {
 		city = strings.ToLower(city)
 		if at := slices.Index(cached, city); at >= 0 {
 			total += hit
@@ -26,6 +33,7 @@ func (c cityCache) totalTime() (total int) {
 		} else {
 			total += miss
 		}
+		state.Number(c.log, cacheLooked, total, i+1)
 		cached = append(cached, city)
 		if len(cached) > c.size {
 			cached = cached[1:]
@@ -35,7 +43,7 @@ func (c cityCache) totalTime() (total int) {
 }
 
 func readCityCache(in format.Input) cityCache {
-	return cityCache{in.Int("cacheSize", 0, 30), in.Words("city", in.Length("cities", 1, 100_000), "a-zA-Z", 1, 20)}
+	return cityCache{in.Int("cacheSize", 0, 30), in.Words("city", in.Length("cities", 1, 100_000), "a-zA-Z", 1, 20), in.States()}
 }
 
 var _ = add(facts{Number: 17680, Title: "[1차] 캐시", Parameters: "cacheSize cities"}, readCityCache, cityCache.totalTime,

@@ -5,31 +5,39 @@ import (
 
 	"github.com/banrye/banrye/internal/catalog/format"
 	"github.com/banrye/banrye/internal/catalog/grid"
+	"github.com/banrye/banrye/internal/catalog/state"
 	"github.com/banrye/banrye/internal/catalog/trap"
 )
 
 const gameMapWall, gameMapOpen = 0, 1
 
-// cellsAcrossGameMap searches breadth first, so the first visit to a cell is by a shortest path. It costs O(n·m).
-func cellsAcrossGameMap(gameMap grid.Grid[int]) int {
-	rows, cols := gameMap.Size()
-	steps := grid.Distances(gameMap, func(cell int) bool { return cell == gameMapOpen }, grid.Cell{})[rows-1][cols-1]
+type gameMap struct {
+	cells grid.Grid[int]
+	log   *state.Log
+}
+
+// cellsAcross searches breadth first, so the first visit to a cell is by a shortest path. It costs O(n·m).
+func (m gameMap) cellsAcross() int {
+	rows, cols := m.cells.Size()
+	distances := grid.Distances(m.cells, func(cell int) bool { return cell == gameMapOpen }, grid.Cell{})
+	state.Searched(m.log, distances)
+	steps := distances[rows-1][cols-1]
 	if steps == grid.Unreached {
 		return -1
 	}
 	return steps + 1
 }
 
-func readGameMap(in format.Input) grid.Grid[int] {
+func readGameMap(in format.Input) gameMap {
 	rows, cols := in.Length("maps", 1, 100), in.Width("maps", 1, 100)
 	in.Promise(rows*cols > 1, "맵은 두 칸 이상이어야 합니다", "the map must have at least two cells")
-	gameMap := in.Grid("cell", rows, cols, gameMapWall, gameMapOpen)
-	in.Assume(gameMap[0][0] == gameMapOpen && gameMap[rows-1][cols-1] == gameMapOpen,
+	cells := in.Grid("cell", rows, cols, gameMapWall, gameMapOpen)
+	in.Assume(cells[0][0] == gameMapOpen && cells[rows-1][cols-1] == gameMapOpen,
 		"첫 칸과 마지막 칸은 1이어야 합니다", "the first cell and the last must be 1")
-	return gameMap
+	return gameMap{cells, in.States()}
 }
 
-var _ = add(facts{Number: 1844, Title: "게임 맵 최단거리", Parameters: "maps", HasEfficiencyTests: true}, readGameMap, cellsAcrossGameMap,
+var _ = add(facts{Number: 1844, Title: "게임 맵 최단거리", Parameters: "maps", HasEfficiencyTests: true}, readGameMap, gameMap.cellsAcross,
 	trap.Ordinary("벽이 흩어져 있는 맵", "maps with scattered walls", buildGameMap(3, 4, 6, 10)),
 	trap.Built("벽이 거의 없는 맵", "maps with hardly any walls", buildGameMap(30, 1000)),
 	trap.Built("위나 왼쪽으로 돌아가야 하는 맵", "maps whose path turns up or left", buildWindingGameMap),

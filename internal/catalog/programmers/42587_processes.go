@@ -5,13 +5,21 @@ import (
 
 	"github.com/banrye/banrye/internal/catalog/format"
 	"github.com/banrye/banrye/internal/catalog/lists"
+	"github.com/banrye/banrye/internal/catalog/state"
 	"github.com/banrye/banrye/internal/catalog/trap"
 )
 
 type processQueue struct {
 	priorities []int
 	location   int
+	log        *state.Log
 }
+
+var (
+	processPlaces     = state.Of("큐에 있는 프로세스의 처음 위치", "the first places of the processes in the queue")
+	processPriorities = state.Of("큐에 있는 프로세스의 우선순위", "the priorities in the queue")
+	processRun        = state.At("%d번째로 프로세스를 실행한 뒤", "after run number %d")
+)
 
 // turnOfWatched plays the queue. It holds the places at which the processes began, since priorities repeat. It costs O(n³) at worst.
 func (p processQueue) turnOfWatched() (turn int) {
@@ -23,6 +31,8 @@ func (p processQueue) turnOfWatched() (turn int) {
 			waiting = append(waiting, first)
 		} else {
 			turn++
+			state.List(p.log, processPlaces.In(processRun), waiting, turn)
+			state.ListOf(p.log, processPriorities.In(processRun), waiting, func(place int) int { return p.priorities[place] }, turn)
 		}
 	}
 	return turn
@@ -30,7 +40,7 @@ func (p processQueue) turnOfWatched() (turn int) {
 
 func readProcessQueue(in format.Input) processQueue {
 	count := in.Length("priorities", 1, 100)
-	return processQueue{in.Ints("priority", count, 1, 9), in.Int("location", 0, count-1)}
+	return processQueue{in.Ints("priority", count, 1, 9), in.Int("location", 0, count-1), in.States()}
 }
 
 var _ = add(facts{Number: 42587, Title: "프로세스", Parameters: "priorities location"}, readProcessQueue, processQueue.turnOfWatched,

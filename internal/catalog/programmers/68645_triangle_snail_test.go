@@ -5,7 +5,8 @@ import (
 	"github.com/banrye/banrye/internal/catalog/grid"
 )
 
-var _ = catalogtest.Twin("programmers/68645", func(height int) (numbers []int) {
+var _ = catalogtest.Twin("programmers/68645", func(test triangleSnail) (numbers []int) {
+	height := test.height
 	square := grid.New[int](height, height)
 	turned := map[grid.Cell]grid.Cell{grid.Down: grid.Right, grid.Right: grid.UpLeft, grid.UpLeft: grid.Down}
 	cell, step := grid.Cell{}, grid.Down

@@ -4,20 +4,29 @@ import (
 	"github.com/banrye/banrye/internal/catalog/format"
 	"github.com/banrye/banrye/internal/catalog/grid"
 	"github.com/banrye/banrye/internal/catalog/lists"
+	"github.com/banrye/banrye/internal/catalog/state"
 	"github.com/banrye/banrye/internal/catalog/trap"
 )
 
 type rotatingMatrix struct {
 	cells   grid.Grid[int]
 	borders []rotatedBorder
+	log     *state.Log
 }
 
 type rotatedBorder struct{ top, left, bottom, right int }
 
+var (
+	matrixCells   = state.Of("행렬", "the matrix")
+	matrixRotated = matrixCells.At("%d번째 회전 뒤", "after rotation %d")
+)
+
 // leastMoved plays each rotation. It costs O(queries·(rows + columns)).
 func (m rotatingMatrix) leastMoved() (least []int) {
-	for _, border := range m.borders {
+	state.Grid(m.log, matrixCells.AtStart(), m.cells)
+	for i, border := range m.borders {
 		least = append(least, m.rotate(border))
+		state.Grid(m.log, matrixRotated, m.cells, i+1)
 	}
 	return least
 }
@@ -46,7 +55,7 @@ func readRotatingMatrix(in format.Input) rotatingMatrix {
 		top, left := in.Int("x1", 1, rows-1), in.Int("y1", 1, cols-1)
 		bottom, right := in.Int("x2", top+1, rows), in.Int("y2", left+1, cols)
 		return rotatedBorder{top - 1, left - 1, bottom - 1, right - 1}
-	})}
+	}), in.States()}
 }
 
 var _ = add(facts{Number: 77485, Title: "행렬 테두리 회전하기", Parameters: "rows columns queries"}, readRotatingMatrix, rotatingMatrix.leastMoved,

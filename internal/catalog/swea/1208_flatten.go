@@ -5,19 +5,29 @@ import (
 
 	"github.com/banrye/banrye/internal/catalog/define"
 	"github.com/banrye/banrye/internal/catalog/format"
+	"github.com/banrye/banrye/internal/catalog/state"
 	"github.com/banrye/banrye/internal/catalog/trap"
 )
 
 type boxWall struct {
 	dumps   int
 	heights []int
+	log     *state.Log
 }
+
+var (
+	boxHeights = state.Of("상자의 높이", "the heights of the piles")
+	boxSorted  = state.Of("정렬한 상자의 높이", "the heights of the piles, sorted")
+	boxDumped  = state.At("%d번째 덤프 뒤", "after dump %d")
+)
 
 // finalGap moves a box from the highest pile to the lowest in each round. It costs O(dumps·100).
 func (w boxWall) finalGap() int {
-	for range w.dumps {
+	w.noteHeights(state.Start)
+	for dump := 1; dump <= w.dumps; dump++ {
 		noDumpIsLeftOver.Require(w.gap() > 1)
 		w.dump()
+		w.noteHeights(boxDumped, dump)
 	}
 	return w.gap()
 }
@@ -31,6 +41,13 @@ func (w boxWall) dump() {
 	w.heights[lowest]++
 }
 
+func (w boxWall) noteHeights(now state.Moment, when ...int) {
+	if w.log.IsOpen() {
+		state.List(w.log, boxHeights.In(now), w.heights, when...)
+		state.List(w.log, boxSorted.In(now), slices.Sorted(slices.Values(w.heights)), when...)
+	}
+}
+
 // The judge's tests never leave a dump over, and half of the accepted solutions rely on that.
 var noDumpIsLeftOver = format.Rule{
 	KO:        "평탄화가 끝난 뒤에 남는 덤프 횟수가 없어야 합니다",
@@ -42,7 +59,7 @@ func readBoxWall(in format.Input) boxWall {
 	dumps := in.Size("dumps", 1, 1000)
 	in.EndLine()
 	in.LeaveToSolver(noDumpIsLeftOver)
-	return boxWall{dumps, in.Ints("height", 100, 1, 100)}
+	return boxWall{dumps, in.Ints("height", 100, 1, 100), in.States()}
 }
 
 var _ = add(facts{
@@ -68,7 +85,7 @@ func buildNearlyFlatWall(d trap.Dice) []any {
 
 // withDumpsToSpend allows no dump after the wall is flat.
 func withDumpsToSpend(d trap.Dice, heights []int) []any {
-	wall, dumps := boxWall{d.Size(1, 1000), slices.Clone(heights)}, 0
+	wall, dumps := boxWall{dumps: d.Size(1, 1000), heights: slices.Clone(heights)}, 0
 	for ; dumps < wall.dumps && wall.gap() > 1; dumps++ {
 		wall.dump()
 	}

@@ -6,6 +6,7 @@ import (
 	"github.com/banrye/banrye/internal/catalog/define"
 	"github.com/banrye/banrye/internal/catalog/format"
 	"github.com/banrye/banrye/internal/catalog/grid"
+	"github.com/banrye/banrye/internal/catalog/state"
 	"github.com/banrye/banrye/internal/catalog/trap"
 )
 
@@ -14,9 +15,16 @@ const chipEmpty, chipCore, chipWire = 0, 1, 2
 type processor struct {
 	cells grid.Grid[int]
 	best  coreWiring
+	log   *state.Log
 }
 
 type coreWiring struct{ connected, length int }
+
+var (
+	chipCells = state.Of("프로세서(전선은 2)", "the processor, with 2 for a wire")
+	chipTaken = state.Of("코어나 전선이 있는 칸", "the cells with a core or a wire")
+	chipWired = state.InBranch("(%d, %d)의 코어만 %s으로 연결한 뒤", "with only the core at (%d, %d) wired, going %s")
+)
 
 // shortestWiring gives each inner core a wire in each free direction, or none. It gives up a wiring
 // that can no longer connect as many cores as the best so far. It costs O(5^cores·N) at most.
@@ -24,6 +32,7 @@ func (p *processor) shortestWiring() int {
 	inner := slices.DeleteFunc(grid.Find(p.cells, chipCore), func(core grid.Cell) bool {
 		return core.IsOnEdge(p.cells.Size())
 	})
+	p.noteFirstWires(inner)
 	p.connect(inner, coreWiring{})
 	return p.best.length
 }
@@ -67,9 +76,29 @@ func (p *processor) fillToEdge(core, step grid.Cell, value int) (length int) {
 	return length
 }
 
+// noteFirstWires has each wire of the first inner core, with which a search begins.
+func (p *processor) noteFirstWires(inner []grid.Cell) {
+	if !p.log.IsOpen() || len(inner) == 0 {
+		return
+	}
+	p.noteCells(state.Start)
+	for _, step := range grid.Sides {
+		if core := inner[0]; p.isFreeToEdge(core, step) {
+			p.fillToEdge(core, step, chipWire)
+			p.noteCells(chipWired.With(state.SideNames(step)), core.Row+1, core.Col+1)
+			p.fillToEdge(core, step, chipEmpty)
+		}
+	}
+}
+
+func (p *processor) noteCells(now state.Moment, when ...int) {
+	state.Grid(p.log, chipCells.In(now), p.cells, when...)
+	state.GridOf(p.log, chipTaken.In(now), p.cells, func(cell int) bool { return cell != chipEmpty }, when...)
+}
+
 func readProcessor(in format.Input) *processor {
 	size := in.Int("N", 7, 12)
-	return &processor{cells: in.Grid("cell", size, size, chipEmpty, chipCore, format.Cells(chipCore, 1, 12))}
+	return &processor{cells: in.Grid("cell", size, size, chipEmpty, chipCore, format.Cells(chipCore, 1, 12)), log: in.States()}
 }
 
 var _ = add(facts{

@@ -6,6 +6,7 @@ import (
 	"github.com/banrye/banrye/internal/catalog/define"
 	"github.com/banrye/banrye/internal/catalog/format"
 	"github.com/banrye/banrye/internal/catalog/grid"
+	"github.com/banrye/banrye/internal/catalog/state"
 	"github.com/banrye/banrye/internal/catalog/trap"
 )
 
@@ -25,25 +26,39 @@ var tunnelOpenings = [8][]grid.Cell{
 type manhunt struct {
 	tunnels   grid.Grid[int]
 	hours     int
-	isReached grid.Grid[bool]
-	newest    []grid.Cell // reached in the last hour
+	reachedAt grid.Grid[int] // the hour, or 0
+	newest    []grid.Cell    // reached in the last hour
+	log       *state.Log
 }
+
+var (
+	manhuntTunnels = state.Of("터널", "the tunnels")
+	manhuntReached = state.Of("갈 수 있는 칸", "the cells that have been reached")
+	manhuntHours   = state.Of("각 칸에 처음 닿는 시간", "the hour in which each cell is first reached")
+	manhuntCount   = state.Of("갈 수 있는 칸의 수", "the count of cells reached")
+	manhuntSpread  = state.At("%d시간이 지난 뒤", "after hour %d")
+)
 
 // hidingPlaces searches breadth first, one step in each hour. The first hour only leads to the manhole. It costs O(N·M).
 func (m *manhunt) hidingPlaces() int {
-	m.isReached.Set(m.newest[0], true)
-	for range m.hours - 1 {
-		m.spread()
+	state.Grid(m.log, manhuntTunnels.AtStart(), m.tunnels)
+	m.reachedAt.Set(m.newest[0], 1)
+	places := 1
+	m.noteHour(1, places)
+	for hour := 2; hour <= m.hours; hour++ {
+		m.spread(hour)
+		places += len(m.newest)
+		m.noteHour(hour, places)
 	}
-	return len(grid.Find(m.isReached, true))
+	return places
 }
 
-func (m *manhunt) spread() {
+func (m *manhunt) spread(hour int) {
 	var reached []grid.Cell
 	for _, cell := range m.newest {
 		for _, step := range tunnelOpenings[m.tunnels.At(cell)] {
-			if next := cell.Plus(step); m.isOpen(next, step.Reversed()) && !m.isReached.At(next) {
-				m.isReached.Set(next, true)
+			if next := cell.Plus(step); m.isOpen(next, step.Reversed()) && m.reachedAt.At(next) == 0 {
+				m.reachedAt.Set(next, hour)
 				reached = append(reached, next)
 			}
 		}
@@ -55,13 +70,19 @@ func (m *manhunt) isOpen(cell, side grid.Cell) bool {
 	return m.tunnels.Has(cell) && slices.Contains(tunnelOpenings[m.tunnels.At(cell)], side)
 }
 
+func (m *manhunt) noteHour(hour, places int) {
+	state.GridOf(m.log, manhuntReached.In(manhuntSpread), m.reachedAt, func(at int) bool { return at > 0 }, hour)
+	state.Grid(m.log, manhuntHours.In(manhuntSpread), m.reachedAt, hour)
+	state.Number(m.log, manhuntCount.In(manhuntSpread), places, hour)
+}
+
 func readManhunt(in format.Input) *manhunt {
 	rows, cols := in.Int("N", 5, 50), in.Int("M", 5, 50)
 	manhole := grid.Cell{Row: in.Int("R", 0, rows-1), Col: in.Int("C", 0, cols-1)}
 	hours := in.Int("L", 1, 20)
 	tunnels := in.Grid("tunnel", rows, cols, noTunnel, 7)
 	in.Promise(tunnels.At(manhole) != noTunnel, "맨홀 자리에는 터널이 있어야 합니다", "the manhole must be on a tunnel")
-	return &manhunt{tunnels, hours, grid.New[bool](rows, cols), []grid.Cell{manhole}}
+	return &manhunt{tunnels, hours, grid.New[int](rows, cols), []grid.Cell{manhole}, in.States()}
 }
 
 var _ = add(facts{

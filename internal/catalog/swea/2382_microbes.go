@@ -8,6 +8,7 @@ import (
 	"github.com/banrye/banrye/internal/catalog/format"
 	"github.com/banrye/banrye/internal/catalog/grid"
 	"github.com/banrye/banrye/internal/catalog/lists"
+	"github.com/banrye/banrye/internal/catalog/state"
 	"github.com/banrye/banrye/internal/catalog/trap"
 )
 
@@ -16,19 +17,24 @@ var microbeSteps = [5]grid.Cell{1: grid.Up, 2: grid.Down, 3: grid.Left, 4: grid.
 type microbeZone struct {
 	size, hours int
 	colonies    []microbeColony
+	log         *state.Log
 }
 
 type microbeColony struct {
 	cell, step grid.Cell
 	microbes   int
+	number     int // its place in the input
 }
 
 // microbesLeft plays each hour: the colonies move, those on the edge are halved, and those in one cell merge. It costs O(M·K log K).
 func (z *microbeZone) microbesLeft() (left int) {
-	for range z.hours {
+	noteMicrobeZone(z, state.Start)
+	for hour := 1; hour <= z.hours; hour++ {
 		z.move()
 		z.halveOnEdge()
+		noteColonies(z, microbesMoved, hour)
 		z.merge()
+		noteMicrobeZone(z, microbesMerged, hour)
 	}
 	for _, colony := range z.colonies {
 		left += colony.microbes
@@ -45,7 +51,7 @@ func (z *microbeZone) move() {
 func (z *microbeZone) halveOnEdge() {
 	for i, colony := range z.colonies {
 		if colony.cell.IsOnEdge(z.size, z.size) {
-			z.colonies[i] = microbeColony{colony.cell, colony.step.Reversed(), colony.microbes / 2}
+			z.colonies[i] = microbeColony{colony.cell, colony.step.Reversed(), colony.microbes / 2, colony.number}
 		}
 	}
 	z.colonies = slices.DeleteFunc(z.colonies, func(colony microbeColony) bool { return colony.microbes == 0 })
@@ -74,13 +80,13 @@ func readMicrobeZone(in format.Input) *microbeZone {
 	size, hours, count := in.Int("N", 5, 100), in.Size("M", 1, 1000), in.Int("K", 5, 1000)
 	in.LeaveToSolver(meetingColoniesDiffer)
 	isTaken := map[grid.Cell]bool{}
-	return &microbeZone{size, hours, format.List(in, count, func(int) microbeColony {
+	return &microbeZone{size, hours, format.List(in, count, func(number int) microbeColony {
 		cell := grid.Cell{Row: in.Int("row", 1, size-2), Col: in.Int("column", 1, size-2)}
 		microbes, direction := in.Int("microbes", 1, 10_000), in.Int("direction", 1, 4)
 		in.Promise(!isTaken[cell], "군집의 처음 위치는 모두 달라야 합니다", "the colonies must start in different cells")
 		isTaken[cell] = true
-		return microbeColony{cell, microbeSteps[direction], microbes}
-	})}
+		return microbeColony{cell, microbeSteps[direction], microbes, number}
+	}), in.States()}
 }
 
 var _ = add(facts{

@@ -6,6 +6,7 @@ import (
 
 	"github.com/banrye/banrye/internal/catalog/define"
 	"github.com/banrye/banrye/internal/catalog/format"
+	"github.com/banrye/banrye/internal/catalog/state"
 	"github.com/banrye/banrye/internal/catalog/trap"
 )
 
@@ -13,6 +14,7 @@ type repairShop struct {
 	reception, repair shopDesks
 	arrivals          []int
 	arrived           int
+	log               *state.Log
 }
 
 // shopDesks is one stage of the shop. Customers count from 1, and desks from 0.
@@ -25,6 +27,14 @@ type shopDesks struct {
 	suspects   []int // the customers who have used the wallet's desk
 }
 
+var (
+	shopReceptionDesks = state.Of("접수 창구의 고객", "the customers at the reception desks")
+	shopReceptionQueue = state.Of("접수를 기다리는 고객", "the queue for reception")
+	shopRepairDesks    = state.Of("정비 창구의 고객", "the customers at the repair desks")
+	shopRepairQueue    = state.Of("정비를 기다리는 고객", "the queue for repairs")
+	shopCalled         = state.At("시각 %d, 빈 창구가 고객을 받은 뒤", "time %d, after the free desks have called customers")
+)
+
 // sumOfSuspects plays each moment until all have reached a repair desk. It costs O(T·(N+M) + K²), where T is the last moment.
 func (s *repairShop) sumOfSuspects() (sum int) {
 	for now := 0; s.isAnyoneBeforeRepair(); now++ {
@@ -32,6 +42,7 @@ func (s *repairShop) sumOfSuspects() (sum int) {
 		s.finish(now)
 		s.reception.call(now)
 		s.repair.call(now)
+		s.noteDesks(now)
 	}
 	for _, customer := range s.repair.suspects {
 		if slices.Contains(s.reception.suspects, customer) {
@@ -55,6 +66,15 @@ func (s *repairShop) arrive(now int) {
 func (s *repairShop) finish(now int) {
 	s.repair.release(now)
 	s.repair.queue = append(s.repair.queue, s.reception.release(now)...)
+}
+
+func (s *repairShop) noteDesks(now int) {
+	if s.log.IsOpen() {
+		state.List(s.log, shopReceptionDesks.In(shopCalled), s.reception.serving, now)
+		state.List(s.log, shopReceptionQueue.In(shopCalled), s.reception.queue, now)
+		state.List(s.log, shopRepairDesks.In(shopCalled), s.repair.serving, now)
+		state.List(s.log, shopRepairQueue.In(shopCalled), s.repair.queue, now)
+	}
 }
 
 // release gives the customers who are done in the order of their desks, which is how they queue next.
@@ -89,6 +109,7 @@ func readRepairShop(in format.Input) *repairShop {
 		reception: readShopDesks(in, "a", receptions, walletReception),
 		repair:    readShopDesks(in, "b", repairs, walletRepair),
 		arrivals:  in.Ints("t", customers, 0, 1000, format.Sorted),
+		log:       in.States(),
 	}
 }
 

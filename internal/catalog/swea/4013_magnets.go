@@ -6,6 +6,7 @@ import (
 	"github.com/banrye/banrye/internal/catalog/define"
 	"github.com/banrye/banrye/internal/catalog/format"
 	"github.com/banrye/banrye/internal/catalog/grid"
+	"github.com/banrye/banrye/internal/catalog/state"
 	"github.com/banrye/banrye/internal/catalog/trap"
 )
 
@@ -15,15 +16,26 @@ const magnetRightTooth, magnetLeftTooth, magnetTeeth = 2, 6, 8
 type magnetRow struct {
 	poles grid.Grid[int] // a row for each magnet
 	turns []magnetTurn
+	log   *state.Log
 }
 
 // magnetTurn has the direction 1 for clockwise, and -1 for anticlockwise.
 type magnetTurn struct{ magnet, direction int }
 
+var (
+	magnetPoles   = state.Of("자석의 자성", "the poles of the magnets")
+	magnetsChosen = state.Of("각 자석이 도는 방향", "the way that each magnet turns").At("%d번째 회전, 돌 자석을 정한 뒤", "turn %d, once it is known which magnets move")
+	magnetsTurned = magnetPoles.At("%d번째 회전 뒤", "after turn %d")
+)
+
 // finalScore finds all the magnets that a turn drags along before it moves any of them. It costs O(K).
 func (r magnetRow) finalScore() int {
-	for _, turn := range r.turns {
-		r.rotate(r.directionsAfter(turn))
+	state.Grid(r.log, magnetPoles.AtStart(), r.poles)
+	for i, turn := range r.turns {
+		directions := r.directionsAfter(turn)
+		state.List(r.log, magnetsChosen, directions[:], i+1)
+		r.rotate(directions)
+		state.Grid(r.log, magnetsTurned, r.poles, i+1)
 	}
 	return r.score()
 }
@@ -65,7 +77,7 @@ func readMagnetRow(in format.Input) magnetRow {
 			turn.direction = -1
 		}
 		return turn
-	})}
+	}), in.States()}
 }
 
 var _ = add(facts{

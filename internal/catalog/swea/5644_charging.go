@@ -5,6 +5,7 @@ import (
 	"github.com/banrye/banrye/internal/catalog/format"
 	"github.com/banrye/banrye/internal/catalog/grid"
 	"github.com/banrye/banrye/internal/catalog/lists"
+	"github.com/banrye/banrye/internal/catalog/state"
 	"github.com/banrye/banrye/internal/catalog/trap"
 )
 
@@ -18,6 +19,7 @@ type chargingWalk struct {
 	chargers []wirelessCharger
 	users    [2]grid.Cell
 	charged  int
+	log      *state.Log
 }
 
 type wirelessCharger struct {
@@ -25,12 +27,24 @@ type wirelessCharger struct {
 	reach, power int
 }
 
+var (
+	chargingUserA   = state.Of("사용자 A", "user A")
+	chargingUserB   = state.Of("사용자 B", "user B")
+	chargingTotal   = state.Of("충전량의 합", "the total charge")
+	chargingMoved   = state.At("%d초, 이동한 뒤", "second %d, after the move")
+	chargingCharged = chargingTotal.At("%d초, 충전한 뒤", "second %d, after charging")
+)
+
 // mostCharge lets the users charge where they start, and after each move. It costs O(M·A²).
 func (w *chargingWalk) mostCharge() int {
 	w.charge()
+	state.Number(w.log, chargingCharged, w.charged, 0)
 	for second := range w.moves[0] {
 		w.move(second)
+		state.Position(w.log, chargingUserA.In(chargingMoved), w.users[0].Plus(grid.UpLeft), second+1)
+		state.Position(w.log, chargingUserB.In(chargingMoved), w.users[1].Plus(grid.UpLeft), second+1)
 		w.charge()
+		state.Number(w.log, chargingCharged, w.charged, second+1)
 	}
 	return w.charged
 }
@@ -71,7 +85,7 @@ func isOnChargingMap(cell grid.Cell) bool {
 func readChargingWalk(in format.Input) *chargingWalk {
 	seconds, count := in.Int("M", 20, 100), in.Int("A", 1, 8)
 	in.EndLine()
-	walk := &chargingWalk{users: chargingStarts}
+	walk := &chargingWalk{users: chargingStarts, log: in.States()}
 	for user, cell := range chargingStarts {
 		walk.moves[user] = in.Ints("move", seconds, 0, 4)
 		for _, move := range walk.moves[user] {

@@ -6,6 +6,7 @@ import (
 	"github.com/banrye/banrye/internal/catalog/define"
 	"github.com/banrye/banrye/internal/catalog/format"
 	"github.com/banrye/banrye/internal/catalog/grid"
+	"github.com/banrye/banrye/internal/catalog/state"
 	"github.com/banrye/banrye/internal/catalog/trap"
 )
 
@@ -13,6 +14,7 @@ type stemCulture struct {
 	hours    int
 	vitality grid.Grid[int] // 0 where no cell has ever been
 	living   []stemCell
+	log      *state.Log
 }
 
 type stemCell struct {
@@ -20,13 +22,23 @@ type stemCell struct {
 	age   int
 }
 
+var (
+	stemVitality = state.Of("세포의 생명력", "the vitality of the cells")
+	stemLiving   = state.Of("살아 있는 세포의 수", "the count of living cells")
+	stemSpread   = stemVitality.At("%d시간째, 세포가 번식한 뒤", "hour %d, after the cells have spread")
+	stemDied     = stemLiving.At("%d시간이 지난 뒤", "after hour %d")
+)
+
 // livingCells plays each hour. A cell of vitality X spreads at the age of X+1, and dies at 2X. It costs O((N+K)·(M+K)).
 func (c *stemCulture) livingCells() int {
 	c.placeInDish()
-	for range c.hours {
+	state.Grid(c.log, stemVitality.AtStart(), c.vitality)
+	for hour := 1; hour <= c.hours; hour++ {
 		c.growOlder()
 		c.spread()
+		state.Grid(c.log, stemSpread, c.vitality, hour)
 		c.die()
+		state.Number(c.log, stemDied, len(c.living), hour)
 	}
 	return len(c.living)
 }
@@ -78,7 +90,7 @@ func readStemCulture(in format.Input) *stemCulture {
 	rows, cols, hours := in.Int("N", 1, 50), in.Int("M", 1, 50), in.Size("K", 1, 300)
 	vitality := in.Grid("X", rows, cols, 0, 10)
 	in.Assume(grid.Sum(vitality) > 0, "세포가 하나 이상 있어야 합니다", "there must be at least one cell")
-	return &stemCulture{hours: hours, vitality: vitality}
+	return &stemCulture{hours: hours, vitality: vitality, log: in.States()}
 }
 
 var _ = add(facts{

@@ -4,8 +4,19 @@ import (
 	"github.com/banrye/banrye/internal/catalog/define"
 	"github.com/banrye/banrye/internal/catalog/format"
 	"github.com/banrye/banrye/internal/catalog/grid"
+	"github.com/banrye/banrye/internal/catalog/state"
 	"github.com/banrye/banrye/internal/catalog/trap"
 )
+
+type brickGame struct {
+	start brickWall
+	log   *state.Log
+}
+
+func (g brickGame) fewestLeft() int {
+	noteBrickWall(g.log, g.start)
+	return g.start.fewestLeft()
+}
 
 type brickWall struct {
 	marbles int
@@ -61,7 +72,7 @@ func (w brickWall) fall() {
 	}
 }
 
-func readBrickWall(in format.Input) brickWall {
+func readBrickWall(in format.Input) brickGame {
 	marbles, width, height := in.Size("N", 1, 4), in.Int("W", 2, 12), in.Int("H", 2, 15)
 	bricks := in.Grid("brick", height, width, 0, 9)
 	for cell, brick := range bricks.All() {
@@ -69,14 +80,14 @@ func readBrickWall(in format.Input) brickWall {
 		in.Assume(brick == 0 || !bricks.Has(below) || bricks.At(below) != 0, "공중에 뜬 벽돌이 없어야 합니다", "no brick may have an empty cell below it")
 	}
 	in.Assume(grid.Sum(bricks) > 0, "벽돌이 하나 이상 있어야 합니다", "there must be at least one brick")
-	return brickWall{marbles, bricks}
+	return brickGame{brickWall{marbles, bricks}, in.States()}
 }
 
 var _ = add(facts{
 	Number: 5656, Title: "벽돌 깨기", ID: "AWXRQm6qfL0DFAUo",
 	Seconds: limits{CPP: 3, Java: 3, Python: 15},
 	Many:    define.Tests{Count: 50},
-}, readBrickWall, brickWall.fewestLeft,
+}, readBrickWall, brickGame.fewestLeft,
 	trap.Ordinary("대부분 1인 벽돌", "bricks that are mostly 1", buildBrickWall(5)),
 	trap.Built("연쇄 폭발", "long chains of blasts", buildBrickWall(2)),
 )
