@@ -9,7 +9,7 @@ import (
 )
 
 // Thing is something that most programs keep in one variable.
-// Things, moments and phases are plain values, so that declaring them adds no work to start-up.
+// Things, moments and phases are plain values, so that declaring them costs start-up next to nothing.
 type Thing struct {
 	ko, en     string
 	areLetters bool
