@@ -80,8 +80,8 @@ func Run(ctx context.Context, result *check.Result, events event.Listener) (d Di
 }
 
 // Deepen adds what takes seconds to find out about a failure: how its time grows, and what
-// small changes to the program show.
-func Deepen(ctx context.Context, d Diagnosis, events event.Listener) Diagnosis {
+// its traces and small changes to the program show.
+func Deepen(ctx context.Context, d Diagnosis, rec Recording, events event.Listener) Diagnosis {
 	e := d.evidence
 	if e.Result == nil || e.Failure == nil || hasNothingToMend(e.Doubt.Reason) || slices.ContainsFunc(d.Hints, func(f Finding) bool { return f.isEarlierCall }) {
 		return d
@@ -92,7 +92,11 @@ func Deepen(ctx context.Context, d Diagnosis, events event.Listener) Diagnosis {
 	}
 	if e.Oracle.KnowsAnswers() && !e.IsLoosened { // without answers, any change that stops a crash would pass
 		clues := cluesOf(e, d.Hints)
-		e.mended = mend.Search(ctx, e.Subject, e.Failure, known.Gather(ctx, e.Subject, e.Failure, clues.Slow), clues)
+		cases := known.Gather(ctx, e.Subject, e.Failure, clues.Slow)
+		if !clues.Slow && !e.Failure.Flaky {
+			e, clues.Implicated = withWhatTracesShow(ctx, e, rec, cases)
+		}
+		e.mended = mend.Search(ctx, e.Subject, e.Failure, cases, clues)
 	}
 	if ctx.Err() != nil { // half a search is no evidence
 		return d
@@ -104,6 +108,7 @@ func Deepen(ctx context.Context, d Diagnosis, events event.Listener) Diagnosis {
 		d.Warnings = slices.Concat(d.Warnings, findings(ctx, e, warningIfNoHint))
 	}
 	d.Suspects, d.Fix = suspectsOf(e, d.Hints), e.mended.Fix
+	d.Divergence, d.Patterns = e.divergence, e.patterns
 	return d
 }
 

@@ -39,7 +39,7 @@ func failing(t *testing.T, program fake.Runner) *check.Result {
 // expect takes the IDs of the hints and then those of the warnings.
 func expect(t *testing.T, result *check.Result, want string) {
 	t.Helper()
-	d := Deepen(t.Context(), Run(t.Context(), result, event.Discard{}), event.Discard{})
+	d := Deepen(t.Context(), Run(t.Context(), result, event.Discard{}), Record(result, false), event.Discard{})
 	var ids []string
 	for _, found := range slices.Concat(d.Hints, d.Warnings) {
 		ids = append(ids, found.ID)

@@ -36,6 +36,7 @@ const (
 type Options struct {
 	check.Options
 	NoSpoilers bool
+	Replay     bool // the report is to have a recording of the failure
 }
 
 // Check takes one check from the problem to its report, and shows that whenever it has a new part. The
@@ -60,13 +61,17 @@ func Check(ctx context.Context, processes *Processes, p *problem.Problem, option
 	} else {
 		r.NoSpoilers = options.NoSpoilers
 		reached(Counterexample)
+		recording := cause.Record(r.Result, options.Replay)
 		if r.NoSpoilers {
 			r.Diagnosis = cause.WithoutSpoilers(ctx, r.Result)
 		} else {
 			r.Diagnosis = cause.Run(ctx, r.Result, log)
 		}
 		reached(Symptoms)
-		r.Diagnosis = cause.Deepen(ctx, r.Diagnosis, log)
+		r.Diagnosis = cause.Deepen(ctx, r.Diagnosis, recording, log)
+		if options.Replay {
+			r.Replay, r.NoReplay = recording.Replay(ctx)
+		}
 	}
 	reached(Conclusion)
 	return r, nil

@@ -130,6 +130,9 @@ const (
 	// ProfiledRun is how long a run is watched. One on a large input first has to read that.
 	ProfiledRun      = 700 * time.Millisecond
 	LargeProfiledRun = 2500 * time.Millisecond
+	// Replay is how long a counterexample's run is recorded, and Trace one that the user asks for.
+	Replay = 2 * time.Second
+	Trace  = 10 * time.Second
 )
 
 // Probe is the time in which a run that usually takes so long shows how it ends.

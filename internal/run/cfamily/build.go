@@ -4,6 +4,7 @@ import (
 	"context"
 	"embed"
 	"errors"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -32,7 +33,7 @@ func (s standards) build(ctx context.Context, b *program.Builder) (program.Built
 		Builder: b, file: b.Private("banrye_main" + b.Language.Extensions[0]), compiled: b.Source, includes: includes,
 		standards: s.all, flags: s.flags, system: s.system, stack: b.Stack,
 	}
-	if b.Variant == program.Sanitized || b.Variant == program.Rearranged { // whose frames are several times larger
+	if b.Variant == program.Sanitized || b.Variant == program.Rearranged || b.Variant == program.Traced { // whose frames are several times larger
 		u.stack = min(8*max(b.Stack, program.UsualStack), 512<<20)
 	}
 	if b.Standard != "" {
@@ -68,6 +69,7 @@ type unit struct {
 	flags     []string
 	system    system
 	stack     int64
+	objects   map[string]string // further files to link, by their names
 }
 
 func (u unit) build(ctx context.Context) (program.Built, error) {
@@ -88,6 +90,12 @@ func (u unit) build(ctx context.Context) (program.Built, error) {
 	switch u.Variant {
 	case program.Profiled:
 		flags = append(flags, "-include", supportHeader, samplerFile)
+	case program.Traced:
+		object, err := compiledTracer(ctx, u)
+		if err != nil {
+			return program.Built{}, err
+		}
+		flags, u.objects = []string{"-O0", "-include", tracerHeader, tracerObject}, map[string]string{tracerObject: object}
 	case program.Switched: // unset variables get the same junk in every run
 		flags, optional = []string{"-O0", "-include", supportHeader, switchFile}, append(optional, junkInUnsetVariables)
 		if isClang(u.Tool) { // which otherwise stops at 20 errors
@@ -104,7 +112,7 @@ func (u unit) build(ctx context.Context) (program.Built, error) {
 		flags = append([]string{forkHostFile}, flags...)
 	}
 	path, err := u.link(ctx, append(flags, "-s"), optional)
-	launch := runner.Launch{Command: process.Command{Args: []string{path}, Env: u.Tool.Environment(), Stack: u.Stack}}
+	launch := runner.Launch{Command: process.Command{Args: []string{path}, Env: u.Tool.Environment(), Stack: u.stack}}
 	standard, _ := os.ReadFile(filepath.Join(filepath.Dir(path), standardFile)) // none if the compiler chose
 	result := program.Built{Launch: launch, Siblings: u.includes.besideSource(filepath.Dir(path)), Standard: string(standard), ReadCrash: readCrash}
 	if hosted {
@@ -168,6 +176,7 @@ func (u unit) link(ctx context.Context, flags []string, optional []optionalFlag)
 	}
 	optional = append([]optionalFlag{threads}, optional...)
 	files := program.FilesIn(hosts, "hosts")
+	maps.Copy(files, u.objects)
 	files[u.file] = u.compiled.Text()
 	if u.Function != "" {
 		files[callerFile] = callerSource(u.file, u.Called)

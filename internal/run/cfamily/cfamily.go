@@ -32,6 +32,7 @@ var CPlusPlus = withSharedSettings(program.Language{
 	Syntax: syntaxOf(keywordsOfC + " class new try catch throw"), Dialect: dialectOfCPlusPlus(), Advice: adviceForCPlusPlus(),
 	Signs:        []string{`#\s*include\s*<(\w+|bits/.*)>`, `\busing\s+namespace\b|\bstd::\w+[^:\w]`, `\b(cin\s*>>|cout\s*<<)`, `\bvector\s*<`, `\bpublic\s*:`, mainSign},
 	Declarations: program.DeclarationsInBraces(program.FollowsAType),
+	Tracing:      tracing,
 	Difference:   differenceOfStandards,
 	// The standard library compiles a quarter faster as C++17, and most accepted solutions were written for that.
 	Build: standards{system: here, all: [][]string{{"gnu++23", "gnu++2b", "gnu++20", "gnu++2a"}, {cpp17}, {"gnu++11"}}, usual: [][]string{{cpp17}}}.build,

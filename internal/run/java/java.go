@@ -25,7 +25,7 @@ var Language = &program.Language{
 		LineComment: "//", BlockComments: true, Quotes: []string{`"""`, `"`, `'`},
 		Keywords: strings.Fields("if else for while do break continue return switch case default try catch throw class enum new instanceof"),
 	},
-	Declarations: program.DeclarationsInBraces(program.FollowsAType), Dialect: dialect, Advice: advice,
+	Declarations: program.DeclarationsInBraces(program.FollowsAType), Dialect: dialect, Advice: advice, Tracing: tracing,
 	Probes: program.Probes{
 		LineMark: "BanryeSampler.at(%d)", Pick: "BanryeSwitch.pick(%d)", Picked: "BanryeSwitch.pick(%d)",
 		Discard: "BanryeSwitch.ignore", Step: "(double) (%s)", Prepare: firstValues,
@@ -49,12 +49,18 @@ func build(ctx context.Context, b *program.Builder) (program.Built, error) {
 	file := b.Private(publicClass + ".java")
 	// The class that a variant's added code calls goes at the end of the file, and so into its package.
 	content := renamed.UTF8() + map[program.Variant]string{program.Profiled: "\n" + samplerClass, program.Switched: "\n" + switchClass}[b.Variant]
+	tracer, err := tracerFiles(ctx, b)
+	if err != nil {
+		return program.Built{}, err
+	}
 	compile := func(others map[string]string) (dir string, err error) {
 		files := map[string]string{file: content}
 		for name, other := range others {
 			files[name] = cmp.Or(files[name], other)
 		}
-		return b.Compile(ctx, files, jvm.Environment(), jvm.JavacArgs(slices.Sorted(maps.Keys(files))...)...)
+		args := jvm.JavacArgs(slices.Sorted(maps.Keys(files))...)
+		maps.Copy(files, tracer)
+		return b.Compile(ctx, files, jvm.Environment(), args...)
 	}
 	dir, err := compile(nil)
 	var others map[string]string

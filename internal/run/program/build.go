@@ -2,7 +2,6 @@ package program
 
 import (
 	"context"
-	"embed"
 	"errors"
 	"io/fs"
 	"os"
@@ -165,11 +164,11 @@ func restoreNames(message, dir string, renames []string) string {
 	return strings.NewReplacer(renames...).Replace(message)
 }
 
-// FilesIn returns the contents of the files in an embedded folder, by their paths from there.
-func FilesIn(embedded embed.FS, dir string) map[string]string {
+// FilesIn returns the contents of the files in a folder, by their paths from there.
+func FilesIn(folders fs.FS, dir string) map[string]string {
 	files := map[string]string{}
-	_ = fs.WalkDir(embedded, dir, func(path string, _ fs.DirEntry, _ error) error {
-		if content, err := embedded.ReadFile(path); err == nil { // a folder has none
+	_ = fs.WalkDir(folders, dir, func(path string, _ fs.DirEntry, _ error) error {
+		if content, err := fs.ReadFile(folders, path); err == nil { // a folder has none
 			files[strings.TrimPrefix(path, dir+"/")] = string(content)
 		}
 		return nil

@@ -41,6 +41,8 @@ type Language struct {
 	Dialect *outline.Dialect
 	Probes  Probes
 	Advice  Advice
+	// Tracing is nil if its runs cannot be recorded.
+	Tracing *Tracing
 }
 
 // Difference is a way in which a judge's toolchain may differ from this machine's.

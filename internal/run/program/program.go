@@ -27,6 +27,7 @@ const (
 	Sanitized                 // with the address and undefined-behaviour sanitizers
 	Rearranged                // unoptimised, with gaps between arrays and junk in unset variables, and never stopped for that
 	Profiled                  // its outcomes have samples
+	Traced                    // with its tracer; see package record
 	Switched                  // see BuildAlternatives
 )
 
@@ -160,6 +161,9 @@ func Build(ctx context.Context, w *Workspace, recipe Recipe, events event.Listen
 	result.Interpret = interpreter(original, b, result.ReadCrash)
 	if recipe.Variant == Profiled {
 		result.Interpret = withSamples(result.Interpret, result.ReadSamples)
+	}
+	if recipe.Variant == Traced {
+		result.Interpret = withTrace(result.Interpret)
 	}
 	p := &Program{
 		Runner: runnerOf(result, b, events), Files: plan.uses, OutsideWrite: outside, Siblings: result.Siblings, Standard: result.Standard, Difference: result.Difference,

@@ -24,6 +24,10 @@ var (
 	threadStarter string
 	//go:embed hosts/sampler.py
 	sampler string
+	//go:embed hosts/tracer.py
+	tracer string
+	//go:embed hosts/banrye_values.py
+	tracedValues string
 )
 
 // The names of the program's file, and of the edited copy that an alternative runs in its place.
@@ -79,6 +83,9 @@ func build(ctx context.Context, b *program.Builder) (program.Built, error) {
 	switch b.Variant {
 	case program.Profiled:
 		scripts[startFile] += sampler
+	case program.Traced:
+		scripts["banrye_tracer.py"], scripts["banrye_values.py"] = tracer, tracedValues
+		scripts[startFile] += fmt.Sprintf("import banrye_tracer\nbanrye_tracer.trace(%q)\n", file)
 	case program.Switched:
 		runs = editedFile
 	default:

@@ -33,7 +33,7 @@ func implementation(name string, costs program.Costs, faster *program.Language, 
 			Keywords: strings.Fields("if elif else for while break continue return try except finally raise class def lambda and or not in is pass global nonlocal import from as with assert del yield"),
 		},
 		Warm:    runtime.GOOS != "windows", // which has no fork
-		Dialect: dialect, Probes: program.Probes{Exit: "(__import__('os')._exit(1))"}, Advice: advice,
+		Dialect: dialect, Probes: program.Probes{Exit: "(__import__('os')._exit(1))"}, Advice: advice, Tracing: &program.Tracing{},
 	}
 }
 

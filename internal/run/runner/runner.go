@@ -51,6 +51,8 @@ type Outcome struct {
 	Printed []byte
 	// Samples are the lines on which a profiled run was seen, in order.
 	Samples []int
+	// Trace is what a traced run's tracer wrote.
+	Trace []byte
 }
 
 // Crash is why a run ended badly. It is zero if nothing went wrong.
