@@ -31,6 +31,8 @@ type Field struct {
 	Lo, Hi  int64
 	Symbols []string
 	Digits  int
+	// Label is what the user calls a value whose Name only tells it from others, as a validator's does. It may be empty.
+	Label string
 	// Width, if positive, pads an integer with zeros to so many digits.
 	Width int
 	// IsSize marks an integer that decides how much work an input is, though it counts nothing in it.
@@ -95,6 +97,9 @@ func Letters(name string) *Field {
 
 // IsValue reports whether the field is a single value.
 func (f *Field) IsValue() bool { return f.Kind <= Char }
+
+// IsGrid reports whether the field's items are the rows of a grid.
+func (f *Field) IsGrid() bool { return f.grid != nil }
 
 // Clamp returns the value in range that is nearest to v.
 func (f *Field) Clamp(v int64) int64 { return min(max(v, f.Lo), f.Hi) }

@@ -61,6 +61,9 @@ var (
 	KnownCases     = Work{Name: text.T("수정안을 가려낼 케이스", "cases to try changes on"), runs: KnownSmall + KnownMedium + KnownNeighbours, effort: 3000, share: 15}
 	Changes        = Work{Name: text.T("수정", "changes"), runs: 5000, share: 6}
 	Pairs          = Work{Name: text.T("두 곳의 수정", "pairs of changes"), effort: 6000, share: 15}
+	// SingleTests are those of known cases that have several, and FreshCases test what the failures seem to have in common.
+	SingleTests = Work{Name: text.T("따로 실행한 테스트", "tests that were run alone"), runs: 200, effort: 1500, share: 30}
+	FreshCases  = Work{Name: text.T("공통점을 확인할 입력", "inputs to test a pattern on"), runs: 400, effort: 3000, share: 15}
 	// SuggestedBuilds and OwnBuilds are for changes that cannot share a build.
 	SuggestedBuilds = Work{Name: text.T("따로 컴파일할 수정", "changes that need their own build"), runs: 4, share: 4}
 	OwnBuilds       = Work{Name: SuggestedBuilds.Name, runs: 40, effort: 15_000, share: 10}
@@ -89,6 +92,12 @@ const (
 	FlakyRepeats = 20
 	// MostSkipped is how many cases in a row may be repeats or invalid, before there are taken to be no more.
 	MostSkipped = 400
+	// FreshDraws is how many cases are drawn to test patterns on, and MostUnpaired how many in a row may be of no use for one.
+	FreshDraws   = 1500
+	MostUnpaired = 60
+	// FirstConditions is how many conditions on the input are tested, and SecondConditions how many that narrow one which held.
+	FirstConditions  = 12
+	SecondConditions = 3
 	// MostDropped is how many failures may be dropped for one reason, before the search does something about it.
 	MostDropped = 4
 	// Stall is the effort after which a shrink that makes no progress ends.
