@@ -205,6 +205,7 @@ func asJSON(value any) string {
 const (
 	keyTab, keyEnter, keyControl, keyEnd, keyHome = "\ue004", "\ue006", "\ue009", "\ue010", "\ue011"
 	keyShift, keyLeft, keyRight, keyDown          = "\ue008", "\ue012", "\ue014", "\ue015"
+	keyUp, keyEscape                              = "\ue013", "\ue00c"
 )
 
 // tab fails its test on any error in the page.

@@ -21,6 +21,7 @@ func savedPage(t *testing.T, b *browser, stdin string, args ...string) *tab {
 		t.Fatal(o.stderr)
 	}
 	p := openTab(t, b, (&url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")}).String(), phoneWidth)
+	p.await(`!document.querySelector("banrye-replay[data-state=loading]")`)
 	p.holds(`performance.getEntriesByType("resource").length === 0`)
 	p.fitsItsWindow()
 	return p
@@ -42,6 +43,8 @@ func TestSavedPages(t *testing.T) {
 		for name, test := range map[string]func(*testing.T, *browser){
 			"the ball is followed": followsTheBall, "a choice of board": offersEachBoard, "the longest score": playsTheLongestScore,
 			"words stay text": keepsWordsText, "a large case": scrollsToTheDifference, "figures": drawsFigures,
+			"a replay steps": stepsBothWays, "a replay leads to writes": leadsToWrites, "a replay's words stay text": replaysWordsAsText,
+			"a long replay": replaysALongRun,
 		} {
 			t.Run(name, func(t *testing.T) { test(t, b) })
 		}

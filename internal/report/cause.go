@@ -9,21 +9,19 @@ import (
 
 	"github.com/banrye/banrye/internal/base/text"
 	"github.com/banrye/banrye/internal/cause"
+	"github.com/banrye/banrye/internal/cause/common"
 	"github.com/banrye/banrye/internal/cause/mend"
+	"github.com/banrye/banrye/internal/problem/function"
 )
-
-// mostLinesOfALoop are shown under a hint.
-const mostLinesOfALoop = 6
 
 // addHints adds each hint with its lines, unless those have been shown for the crash.
 func addHints(t *Terminal, r Check, hints []cause.Finding) {
 	for _, hint := range hints {
 		t.Blank()
 		t.hanging(Cyan, text.T("힌트: %s", "Hint: %s", hint.Text), "  ")
-		first, last := hint.Line, hint.LastLine
-		isInFix := r.Fix != nil && slices.ContainsFunc(r.Fix.Lines, func(l mend.Line) bool { return l.Number == first })
-		for line := first; line > 0 && line <= min(last, first+mostLinesOfALoop-1) && first != r.Crash.Line && !isInFix; line++ {
-			addSourceLine(t, r, line)
+		isInFix := r.Fix != nil && slices.ContainsFunc(r.Fix.Lines, func(l mend.Line) bool { return l.Number == hint.Line })
+		if hint.Line != r.Crash.Line && !isInFix {
+			addSourceLines(t, r.source(), hint.Line, hint.LastLine)
 		}
 	}
 }
@@ -51,23 +49,23 @@ type DiffRow struct {
 	Text string `json:"text"`
 }
 
-// diffOf lists what a fix removes and adds, without the indent that all its lines have.
-func diffOf(fix *mend.Fix) (rows []DiffRow) {
+// diffOf lists what a change removes and adds, without the indent that all its lines have.
+func diffOf(lines []mend.Line) (rows []DiffRow) {
 	indentOf := func(line string) int { return len(line) - len(strings.TrimLeft(line, " \t")) }
-	common := math.MaxInt
-	for _, line := range fix.Lines {
+	shared := math.MaxInt
+	for _, line := range lines {
 		for _, code := range strings.Split(line.Before+"\n"+line.After, "\n") {
 			if strings.TrimSpace(code) != "" {
-				common = min(common, indentOf(code))
+				shared = min(shared, indentOf(code))
 			}
 		}
 	}
 	row := func(number any, sign, code string) {
-		code = strings.ReplaceAll(strings.ToValidUTF8(code[min(common, len(code)):], "?"), "\t", indent)
-		width := len(fmt.Sprint(fix.Lines[len(fix.Lines)-1].Number))
+		code = strings.ReplaceAll(strings.ToValidUTF8(code[min(shared, len(code)):], "?"), "\t", indent)
+		width := len(fmt.Sprint(lines[len(lines)-1].Number))
 		rows = append(rows, DiffRow{sign, fmt.Sprintf("%*v %s  %s", width, number, sign, code)})
 	}
-	for _, line := range fix.Lines {
+	for _, line := range lines {
 		added := strings.Split(line.After, "\n")
 		kept := slices.Index(added, line.Before)
 		if kept < 0 {
@@ -84,11 +82,11 @@ func diffOf(fix *mend.Fix) (rows []DiffRow) {
 	return rows
 }
 
-// withShortLines cuts a fix's long lines down to the part in which the change begins.
-func withShortLines(fix mend.Fix) *mend.Fix {
+// withShortLines cuts a change's long lines down to the part in which it begins.
+func withShortLines(lines []mend.Line) []mend.Line {
 	const longest, beforeChange = 100, 40
-	fix.Lines = slices.Clone(fix.Lines)
-	for i, line := range fix.Lines {
+	lines = slices.Clone(lines)
+	for i, line := range lines {
 		start := max(0, commonStart(line.Before, line.After)-beforeChange)
 		for start > 0 && !utf8.RuneStart(line.Before[start]) {
 			start--
@@ -105,9 +103,29 @@ func withShortLines(fix mend.Fix) *mend.Fix {
 			}
 			codes[j] = margin + visibleLine(text.Excerpt(code, longest))
 		}
-		fix.Lines[i].Before, fix.Lines[i].After = codes[0], strings.Join(codes[1:], "\n")
+		lines[i].Before, lines[i].After = codes[0], strings.Join(codes[1:], "\n")
 	}
-	return &fix
+	return lines
+}
+
+func addDiff(t *Terminal, lines []mend.Line) {
+	for _, row := range diffOf(withShortLines(lines)) {
+		t.Line(map[string]Style{"-": Red, "+": Green}[row.Sign], text.Plain(indent+row.Text))
+	}
+}
+
+// addPatterns adds what the failures have in common. A fix makes that needless.
+func addPatterns(t *Terminal, r Check) {
+	if r.Fix != nil || len(r.Patterns) == 0 {
+		return
+	}
+	t.Blank()
+	for _, p := range r.Patterns {
+		t.hanging(Cyan, p.Text, "  ")
+		if r.Divergence == nil || r.Divergence.Line != p.Line {
+			addSourceLines(t, r.source(), p.Line, p.Line)
+		}
+	}
 }
 
 // addFixOrSuspects shows the fix, or else the suspect lines that nothing has named yet.
@@ -115,18 +133,29 @@ func addFixOrSuspects(t *Terminal, r Check) {
 	if r.Fix != nil {
 		t.Blank()
 		t.Prose(Bold, fixHeading(r.Fix))
-		for _, row := range diffOf(withShortLines(*r.Fix)) {
-			t.Line(map[string]Style{"-": Red, "+": Green}[row.Sign], text.Plain(indent+row.Text))
-		}
+		addDiff(t, r.Fix.Lines)
 		return
 	}
-	unnamed := slices.DeleteFunc(slices.Clone(r.Suspects), func(s cause.Suspect) bool { return !s.ByChanges })
+	unnamed := slices.DeleteFunc(slices.Clone(r.Suspects), func(s cause.Suspect) bool { return len(s.Change) == 0 && (!s.ByChanges || isNamedByTraces(r, s.Line)) })
 	if len(unnamed) > 0 {
 		t.Blank()
 		t.Prose(Bold, text.T("검사를 통과하는 수정은 찾지 못했습니다. 의심되는 줄:", "No fix that passes was found. The likeliest lines:"))
 	}
 	for _, s := range unnamed {
-		addSourceLine(t, r, s.Line)
+		if len(s.Change) > 0 {
+			addDiff(t, s.Change)
+		} else {
+			addSourceLines(t, r.source(), s.Line, s.LastLine)
+		}
 		t.Line(Dim, text.T(indent+indent+"%s", indent+indent+"%s", s.Why))
 	}
+	// One input is enough to show that there is a second fault.
+	if at := slices.IndexFunc(unnamed, func(s cause.Suspect) bool { return s.StillFails != nil }); at >= 0 {
+		t.Line(Normal, text.T("%d번째 줄을 그렇게 바꿔도 이 입력에서는 틀립니다:", "With the change to line %d, it still fails on:", unnamed[at].Line))
+		Block(t, function.Named(unnamed[at].StillFails.Input, r.Problem.Parameters), outputLines)
+	}
+}
+
+func isNamedByTraces(r Check, line int) bool {
+	return r.Divergence != nil && r.Divergence.Line == line || slices.ContainsFunc(r.Patterns, func(p common.Pattern) bool { return p.Line == line })
 }

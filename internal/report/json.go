@@ -5,6 +5,7 @@ import (
 
 	"github.com/banrye/banrye/internal/base/scene"
 	"github.com/banrye/banrye/internal/base/text"
+	"github.com/banrye/banrye/internal/cause/mend"
 	"github.com/banrye/banrye/internal/check"
 	"github.com/banrye/banrye/internal/problem"
 	"github.com/banrye/banrye/internal/run/judge"
@@ -31,6 +32,8 @@ type (
 		LimitSeconds   float64             `json:"time_limit_seconds,omitempty"`
 		LeftOut        *leftOutJSON        `json:"left_out,omitempty"`
 		Deadline       *deadlineJSON       `json:"deadline,omitempty"`
+		Divergence     *divergenceJSON     `json:"divergence,omitempty"`
+		Patterns       []noteJSON          `json:"patterns,omitempty"`
 		Suspects       []suspectJSON       `json:"suspects,omitempty"`
 		Fix            *fixJSON            `json:"fix,omitempty"`
 		Growth         *growthJSON         `json:"growth,omitempty"`
@@ -62,8 +65,11 @@ type (
 		Input    string `json:"input,omitempty"`
 	}
 	suspectJSON struct {
-		Line int    `json:"line"`
-		Why  string `json:"why"`
+		Line       int           `json:"line"`
+		LastLine   int           `json:"last_line,omitempty"`
+		Why        string        `json:"why"`
+		Change     []fixLineJSON `json:"change,omitempty"`
+		StillFails string        `json:"still_fails,omitempty"`
 	}
 	fixJSON struct {
 		Lines []fixLineJSON `json:"lines"`
@@ -118,15 +124,16 @@ func ResultJSON(r Check, lang text.Lang) any {
 		}
 	}
 	for i, hint := range r.Hints {
-		out.Hints[i].Line = hint.Line
-		if hint.LastLine > hint.Line {
-			out.Hints[i].LastLine = hint.LastLine
-		}
+		out.Hints[i].Line, out.Hints[i].LastLine = hint.Line, endOfBlock(hint.Line, hint.LastLine)
 		if hint.Case != nil {
 			out.Hints[i].Input = string(hint.Case.Input)
 		}
 	}
 	out.Suspects, out.Fix, out.Growth = causeJSON(r, lang)
+	out.Divergence = divergenceAsJSON(r.Divergence, lang)
+	for _, p := range r.Patterns {
+		out.Patterns = append(out.Patterns, noteJSON{ID: p.ID, Text: p.Text.In(lang), Line: p.Line})
+	}
 	if r.Seen == judge.Passed {
 		out.SlowestSeconds, out.LimitSeconds = r.Coverage.Slowest.Seconds(), r.Coverage.SlowestLimit.Seconds()
 		for _, e := range r.boundedExtents() {
@@ -163,18 +170,26 @@ func ResultJSON(r Check, lang text.Lang) any {
 
 func causeJSON(r Check, lang text.Lang) (suspects []suspectJSON, fix *fixJSON, growth *growthJSON) {
 	for _, s := range r.Suspects {
-		suspects = append(suspects, suspectJSON{s.Line, s.Why.In(lang)})
+		out := suspectJSON{Line: s.Line, LastLine: endOfBlock(s.Line, s.LastLine), Why: s.Why.In(lang), Change: linesJSON(s.Change)}
+		if s.StillFails != nil {
+			out.StillFails = string(s.StillFails.Input)
+		}
+		suspects = append(suspects, out)
 	}
 	if r.Fix != nil {
-		fix = &fixJSON{Cases: r.Fix.Cases}
-		for _, line := range r.Fix.Lines {
-			fix.Lines = append(fix.Lines, fixLineJSON(line))
-		}
+		fix = &fixJSON{linesJSON(r.Fix.Lines), r.Fix.Cases}
 	}
 	if g := r.Growth; g != nil {
 		growth = &growthJSON{strings.Join(g.Sizes, ", "), g.Program.Exponent, g.Reference.Exponent}
 	}
 	return suspects, fix, growth
+}
+
+func linesJSON(lines []mend.Line) (out []fixLineJSON) {
+	for _, line := range lines {
+		out = append(out, fixLineJSON(line))
+	}
+	return out
 }
 
 func notesJSON(notes []text.Note, lang text.Lang) []noteJSON {

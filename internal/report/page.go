@@ -22,6 +22,12 @@ import (
 //go:embed web
 var Web embed.FS
 
+// Styles and Scripts are the files in web that every page needs, in their order. An element's parts are defined before it.
+var (
+	Styles  = []string{"picture.css", "page.css", "replay.css"}
+	Scripts = []string{"language.js", "panel.js", "player.js", "recording.js", "list.js", "variables.js", "printed.js", "choices.js", "replay.js"}
+)
+
 func asset(name string) string {
 	content, _ := fs.ReadFile(Web, "web/"+name) // embedded, so present
 	return string(content)
@@ -38,7 +44,7 @@ func BothLanguages() template.FuncMap {
 // templates escape all but our own assets and pictures.
 var templates = sync.OnceValue(func() *template.Template {
 	functions := template.FuncMap{
-		"verdictName": VerdictName, "drawFigure": drawFigure, "plotOf": plotOf,
+		"verdictName": VerdictName, "drawFigure": drawFigure, "plotOf": plotOf, "replayMoves": replayMoves, "steps": stepCount,
 		"bytes": func(n int) text.Text { return text.Count(n, "바이트", "byte") },
 	}
 	return template.Must(template.New("").Funcs(BothLanguages()).Funcs(functions).ParseFS(Web, "web/*.html"))
@@ -56,7 +62,7 @@ type linkedPanel struct {
 	Link template.URL
 }
 
-// ViewHTML is a view as a part of a page. s is its explanation or nil, and link gives the address of a panel's whole text.
+// ViewHTML is a view as a part of a page. s is its explanation or nil, and link gives the address of a panel's whole text, or of the recording.
 func ViewHTML(v View, s *scene.Scene, link func(id string) string) ([]byte, error) {
 	played, err := playerOf(s)
 	if err != nil {
@@ -66,7 +72,10 @@ func ViewHTML(v View, s *scene.Scene, link func(id string) string) ([]byte, erro
 		View
 		Case, Others []linkedPanel
 		Player       *player
-	}{View: v, Player: played}
+		Moment       moment
+		// Only a fix says more than the first state that is wrong.
+		LeadsWithMoment bool
+	}{View: v, Player: played, Moment: momentOf(v.Divergence, v.Replay, v.NoReplay, link), LeadsWithMoment: v.Divergence != nil && v.Fix == nil}
 	for _, p := range v.Panels {
 		linked := linkedPanel{p, template.URL(link(p.ID))}
 		if p.IsPartOfCase() {
@@ -135,10 +144,13 @@ func savedPage(title text.Text, subtitle string, body []byte, lang text.Lang) ([
 	}
 	// A browser hashes the text after it has made each line end a LF.
 	inline := func(name string) string { return strings.ReplaceAll(asset(name), "\r\n", "\n") }
-	style := inline("picture.css") + inline("page.css")
+	style := ""
+	for _, name := range Styles {
+		style += inline(name)
+	}
 	var scripts []template.JS
 	var hashes []string
-	for _, name := range []string{"language.js", "panel.js", "player.js"} {
+	for _, name := range Scripts {
 		scripts, hashes = append(scripts, template.JS(inline(name))), append(hashes, hash(inline(name)))
 	}
 	return execute("saved.html", map[string]any{

@@ -28,7 +28,7 @@ type Panel struct {
 	CutAfter  int `json:"cut_after,omitempty"`
 }
 
-// Contents has the whole text of each panel, by its ID.
+// Contents has the whole text of each panel by its ID, and a replay's recording.
 type Contents map[string][]byte
 
 // The panels of a case. The first and the last are what an explanation is made from.
@@ -38,7 +38,7 @@ const (
 	ActualPanel   = "actual"
 )
 
-var inputLabel = text.T("입력", "Input")
+var inputLabel, expectedLabel, actualLabel = text.T("입력", "Input"), text.T("정답", "Expected"), text.T("내 출력", "Your output")
 
 // IsEmpty reports whether there is nothing but blanks.
 func (p Panel) IsEmpty() bool { return p.Lines == 0 }
@@ -77,7 +77,7 @@ func panelsOf(r Check, lang text.Lang) (panels []Panel, contents Contents) {
 	}
 
 	inExpected, inActual := differences(r)
-	expected, actual := text.T("정답", "Expected"), text.T("내 출력", "Your output")
+	expected, actual := expectedLabel, actualLabel
 	if r.expected() == nil && r.Seen == judge.WrongAnswer {
 		expected, actual = r.labels()
 	}

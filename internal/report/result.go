@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/banrye/banrye/internal/base/text"
+	"github.com/banrye/banrye/internal/code/source"
 	"github.com/banrye/banrye/internal/problem/function"
 	"github.com/banrye/banrye/internal/run/judge"
 )
@@ -71,7 +72,7 @@ func Symptoms(t *Terminal, r Check) {
 	t.proseIfAny(Bold, failureReason(r))
 	switch {
 	case r.Crash.Line > 0:
-		addSourceLine(t, r, r.Crash.Line)
+		addSourceLine(t, r.source(), r.Crash.Line)
 	case r.Seen == judge.OutputLimit:
 		addBlock(t, r.Failure.Stdout, 3, nowhere)
 	case r.Seen == judge.RuntimeError && len(linesOf(r.Failure.Stderr)) > 0 && !r.NoSpoilers:
@@ -98,6 +99,8 @@ func Conclusion(t *Terminal, r Check, hintsShown int) {
 	default:
 		addHints(t, r, r.Hints[hintsShown:])
 		t.proseIfAny(Cyan, growthSentence(r.Growth))
+		addDivergence(t, r.Divergence, r.source())
+		addPatterns(t, r)
 		addFixOrSuspects(t, r)
 	}
 	t.proseIfAny(Normal, deadlineSentence(r))
@@ -162,7 +165,7 @@ func addPass(t *Terminal, r Check) {
 	for _, hint := range r.Hints {
 		t.hanging(Red, text.T("힌트: %s", "Hint: %s", hint.Text), "  ")
 		if hint.Line > 0 {
-			addSourceLine(t, r, hint.Line)
+			addSourceLine(t, r.source(), hint.Line)
 		}
 	}
 	if kase, has := r.Case(); has {
@@ -234,8 +237,16 @@ func addFailure(t *Terminal, r Check) (cut bool) {
 	return cut
 }
 
-func addSourceLine(t *Terminal, r Check, line int) {
-	t.Line(Normal, text.Plain(fmt.Sprintf("%s%d |  %s", indent, line, visibleLine(text.Excerpt(r.Recipe.Source.Line(line), 100)))))
+func addSourceLine(t *Terminal, file *source.File, line int) {
+	t.Line(Normal, text.Plain(fmt.Sprintf("%s%d |  %s", indent, line, visibleLine(text.Excerpt(file.Line(line), 100)))))
+}
+
+// addSourceLines adds a line or the start of a block, and nothing for line 0.
+func addSourceLines(t *Terminal, file *source.File, first, last int) {
+	const mostLines = 6
+	for line := first; line > 0 && line <= min(max(first, last), first+mostLines-1); line++ {
+		addSourceLine(t, file, line)
+	}
 }
 
 // addSaved says where the case is, or how to get all of one that was cut.

@@ -11,6 +11,7 @@ import (
 	"github.com/banrye/banrye/internal/base/text"
 	"github.com/banrye/banrye/internal/cause"
 	"github.com/banrye/banrye/internal/input"
+	"github.com/banrye/banrye/internal/problem/function"
 	"github.com/banrye/banrye/internal/run/judge"
 )
 
@@ -36,6 +37,13 @@ type View struct {
 	Fix     *FixView       `json:"fix,omitempty"`
 	Growth  *GrowthView    `json:"growth,omitempty"`
 
+	Patterns   []text.Text     `json:"patterns,omitempty"`
+	Changes    []ChangeView    `json:"changes,omitempty"`
+	Divergence *DivergenceView `json:"divergence,omitempty"`
+	// Replay's steps are among the contents. NoReplay says why a failure has none.
+	Replay   *ReplayView `json:"replay,omitempty"`
+	NoReplay text.Text   `json:"no_replay,omitzero"`
+
 	Warnings []text.Text `json:"warnings,omitempty"`
 	Remarks  []text.Text `json:"remarks,omitempty"`
 	// CanSearchLonger is true of a pass for which there are more cases.
@@ -49,6 +57,13 @@ type FixView struct {
 	Heading text.Text `json:"heading"`
 	Rows    []DiffRow `json:"rows"`
 	Code    string    `json:"code"`
+}
+
+// ChangeView is a change that mends some of the failures, with the start of an input that it does not.
+type ChangeView struct {
+	Heading    text.Text `json:"heading"`
+	Rows       []DiffRow `json:"rows"`
+	StillFails string    `json:"still_fails,omitempty"`
 }
 
 // ViewOf returns the view of a report as far as that is known, and the whole text of each of its panels.
@@ -78,11 +93,43 @@ func ViewOf(ctx context.Context, r Check, lang text.Lang) (View, Contents) {
 		v.Source = markedSource(text.OfSaved([]byte(file.WholeText())), marksOf(r))
 	}
 	if r.Fix != nil {
-		v.Fix = &FixView{fixHeading(r.Fix), diffOf(r.Fix), text.OfSaved([]byte(r.Fix.Source.WholeText()))}
+		v.Fix = &FixView{fixHeading(r.Fix), diffOf(r.Fix.Lines), text.OfSaved([]byte(r.Fix.Source.WholeText()))}
 	}
 	var contents Contents
 	v.Panels, contents = panelsOf(r, lang)
+	v.Patterns, v.Changes, v.Divergence, v.NoReplay = unmarkedPatterns(r), changeViews(r), divergenceView(r.Divergence), r.NoReplay
+	if r.Replay != nil {
+		v.Replay, v.NoReplay = replayView(r.Replay, r.source(), r.Crash, r.Divergence, contents)
+	}
 	return v, contents
+}
+
+// unmarkedPatterns leaves out those that stand beside their line.
+func unmarkedPatterns(r Check) (texts []text.Text) {
+	for _, p := range r.Patterns {
+		if !slices.ContainsFunc(marksOf(r), func(mark cause.Suspect) bool { return mark.Why == p.Text }) {
+			texts = append(texts, p.Text)
+		}
+	}
+	return texts
+}
+
+func changeViews(r Check) (views []ChangeView) {
+	for _, s := range r.Suspects {
+		if len(s.Change) == 0 || r.Fix != nil {
+			continue
+		}
+		view := ChangeView{Heading: s.Why, Rows: diffOf(s.Change)}
+		if s.StillFails != nil {
+			p := newPanel("", text.Text{}, function.Named(s.StillFails.Input, r.Problem.Parameters), nowhere)
+			view.StillFails = p.After
+			if p.CutAfter > 0 {
+				view.StillFails += "\n..."
+			}
+		}
+		views = append(views, view)
+	}
+	return views
 }
 
 func textsOf(notes []text.Note) (texts []text.Text) {
@@ -125,6 +172,8 @@ func nextStep(r Check) text.Text {
 		return text.T("%d번째 줄부터 보세요.", "Look at line %d first.", line)
 	case len(r.Hints) > 0:
 		return text.T("아래 힌트를 읽어 보세요.", "Read the hint below.")
+	case r.Replay != nil:
+		return text.T("아래 다시 보기에서 프로그램을 한 줄씩 따라가 보세요.", "Follow your program in the replay below.")
 	case r.Failure != nil:
 		return text.T("이 입력으로 프로그램을 한 줄씩 따라가 보세요.", "Follow your program through this input.")
 	case r.Problem.IsDraft:
@@ -147,6 +196,12 @@ func marksOf(r Check) (marks []cause.Suspect) {
 	for _, hint := range r.Hints {
 		add(hint.Line, hint.Text)
 	}
+	if d := r.Divergence; d != nil {
+		add(d.Line, writerSentence(d))
+	}
+	for _, p := range r.Patterns {
+		add(p.Line, p.Text)
+	}
 	add(r.Crash.Line, text.Plain(text.Excerpt(r.Crash.Message, 200)))
 	if r.Compile != nil {
 		add(r.Compile.Line, VerdictName(r.Seen))
@@ -168,6 +223,8 @@ type SourceLine struct {
 	// Rank is 1 for the likeliest line, and 0 for one that nothing points at.
 	Rank int       `json:"rank,omitempty"`
 	Why  text.Text `json:"why,omitzero"`
+	// IsInBlock is true of a suspect block's lines after its first.
+	IsInBlock bool `json:"is_in_block,omitempty"`
 }
 
 // markedSource returns the lines around some marks, which for most programs are all.
@@ -177,6 +234,7 @@ func markedSource(code string, marks []cause.Suspect) (lines []SourceLine) {
 		line, isNear := SourceLine{Number: i + 1}, false
 		for rank, mark := range marks {
 			isNear = isNear || max(mark.Line-line.Number, line.Number-mark.Line) <= around
+			line.IsInBlock = line.IsInBlock || mark.Line < line.Number && line.Number <= mark.LastLine
 			if mark.Line == line.Number {
 				line.Rank, line.Why = rank+1, mark.Why
 			}

@@ -47,14 +47,12 @@ func checkCommand(env environment) *cobra.Command {
 	flag(&f.html, "html OUT", "결과와 풀이 과정을 웹 페이지로 저장", "write the result and its replay as a web page")
 	flag(&f.json, "json", "JSON으로 출력", "print JSON")
 	flag(&f.verbose, "verbose", "내린 결정을 하나씩 표준 에러에 기록", "log each decision to standard error")
-	flag(&f.Limits.Time, "time-limit TIME", "시간 제한 (언어별 추가 시간 없음)", "the time limit, with no allowance added")
-	flag(&f.Limits.MemoryMB, "memory-limit MB", "메모리 제한 (언어별 추가 메모리 없음)", "the memory limit, with no allowance added")
+	runFlags(env, cmd, f)
 	flag((*string)(&f.Matching.Compare), "compare HOW", "출력 비교 방법: tokens, lines, any-order", "compare outputs by tokens, lines or any-order")
 	flag(&f.Matching.IgnoreCase, "ignore-case", "대소문자를 구분하지 않기", "accept any letter case")
 	flag(&f.Matching.Tolerance, "tolerance X", "실수의 허용 오차 (예: 1e-6)", "let numbers be off by X, such as 1e-6")
 	flag(&f.Jobs, "jobs N", "동시에 실행할 케이스 수", "run N cases at a time")
 	flag(&f.Cold, "cold", "케이스마다 프로그램을 새로 시작 (느리지만 채점기와 같음)", "start a fresh process for every case")
-	flag(&f.PyPy, "pypy", "Python을 PyPy로 실행", "run Python with PyPy")
 	flag(&f.Command, "cmd COMMAND", "소스 파일 대신 실행할 명령", "run this in place of SOURCE")
 	completeWith(cmd, "compare", problem.Compares()...)
 	options := folderFlags(env, cmd, true)
@@ -64,11 +62,7 @@ func checkCommand(env environment) *cobra.Command {
 			f.Log = slog.New(slog.NewTextHandler(os.Stderr, &slog.HandlerOptions{Level: slog.LevelDebug}))
 			env.console.progress.isHidden = true
 		}
-		taken, source, err := problemOfCheck(cmd, args, f.Command != "", func(l library.Listing, source string) bool {
-			trial := f.Options.Options
-			trial.Source, trial.Include = source, options.Include
-			return tryCandidate(env, l, *options, trial)
-		})
+		taken, source, err := problemOfCheck(cmd, args, f.Command != "", candidateTrial(env, f, options))
 		if err != nil {
 			return err
 		}
@@ -82,7 +76,7 @@ func checkCommand(env environment) *cobra.Command {
 			return err
 		}
 		env.processes.CatchInterrupts()
-		f.Include, f.OnlyGiven = options.Include, f.input != ""
+		f.Include, f.OnlyGiven, f.Replay = options.Include, f.input != "", f.html != ""
 		f.Given, err = readGiven(env, f.tests, f.input)
 		if err != nil {
 			return err
@@ -98,6 +92,23 @@ func checkCommand(env environment) *cobra.Command {
 		return err
 	}
 	return cmd
+}
+
+// runFlags adds the flags that say how the user's program is run.
+func runFlags(env environment, cmd *cobra.Command, f *checkFlags) {
+	flag := env.help.flagsOf(cmd.Flags())
+	flag(&f.Limits.Time, "time-limit TIME", "시간 제한 (언어별 추가 시간 없음)", "the time limit, with no allowance added")
+	flag(&f.Limits.MemoryMB, "memory-limit MB", "메모리 제한 (언어별 추가 메모리 없음)", "the memory limit, with no allowance added")
+	flag(&f.PyPy, "pypy", "Python을 PyPy로 실행", "run Python with PyPy")
+}
+
+// candidateTrial tells whether a source passes small cases of a problem that it may be for.
+func candidateTrial(env environment, f *checkFlags, options *library.Options) func(library.Listing, string) bool {
+	return func(l library.Listing, source string) bool {
+		trial := f.Options.Options
+		trial.Source, trial.Include = source, options.Include
+		return tryCandidate(env, l, *options, trial)
+	}
 }
 
 func (f *checkFlags) validate(cmd *cobra.Command) error {

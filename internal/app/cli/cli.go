@@ -114,7 +114,7 @@ func rootCommand(env environment) *cobra.Command {
 	}
 
 	cobra.EnableCommandSorting = false
-	root.AddCommand(checkCommand(env), uiCommand(env), solveCommand(env), explainCommand(env), validateCommand(env), genCommand(env),
+	root.AddCommand(checkCommand(env), traceCommand(env), uiCommand(env), solveCommand(env), explainCommand(env), validateCommand(env), genCommand(env),
 		listCommand(env), showCommand(env), collectionCommand(env), newCommand(env), doctorCommand(env), completionCommand(env), jobCommand())
 	return root
 }

@@ -84,7 +84,11 @@ func checkPanel(s *server, w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	w.Header().Set("Content-Type", "text/plain; charset=utf-8")
+	kind := "text/plain; charset=utf-8"
+	if r.PathValue("panel") == report.Recording {
+		kind = "application/gzip"
+	}
+	w.Header().Set("Content-Type", kind)
 	http.ServeFile(w, r, path)
 	return nil
 }

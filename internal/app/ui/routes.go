@@ -88,7 +88,7 @@ func index(s *server, w http.ResponseWriter, _ *http.Request) error {
 	var out bytes.Buffer
 	latest, _ := s.companion.latest()
 	err = page.Execute(&out, map[string]any{
-		"Lang": pageLang(s), "Languages": languages.Names(), "Compares": problem.Compares(),
+		"Lang": pageLang(s), "Languages": languages.Names(), "Compares": problem.Compares(), "Styles": report.Styles, "Scripts": report.Scripts,
 		"Explained": library.ListExplained(), "CompanionPort": s.companion.port, "Received": latest.Count, "KeptChecks": store.KeptChecks,
 	})
 	if err == nil {

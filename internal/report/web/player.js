@@ -254,10 +254,11 @@ const KEYS = {
   "-": (playback) => playback.changeSpeed(-1),
 };
 
-/** Whether a key is meant for a player, and not for a field, a button or a text that scrolls. @param {KeyboardEvent} event @param {Element} player */
+/** Whether a key is meant for a player, and not for a replay, a field, a button or a text that scrolls. @param {KeyboardEvent} event @param {Element} player */
 function isForPlayer(event, player) {
   const target = /** @type {Element} */ (event.target);
   if (event.altKey || event.ctrlKey || event.metaKey || target.matches("textarea, select, input:not(#slider), [tabindex='0']")) return false;
+  if (target.closest("banrye-replay")) return false;
   if (event.key === " " && target.matches("button, summary")) return false;
   const { top, bottom, height } = player.getBoundingClientRect();
   // The other keys scroll the page, which they should do until the player is seen.

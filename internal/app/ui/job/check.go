@@ -32,7 +32,7 @@ func runCheck(c child, request store.Request) error {
 		return err
 	}
 	defer c.store.History.End(entry)
-	options.Source = cmp.Or(request.File, c.store.History.CodePath(entry))
+	options.Source, options.Replay = cmp.Or(request.File, c.store.History.CodePath(entry)), true
 	codeDir := filepath.Dir(c.store.History.CodePath(entry))
 	hidden := hiddenFolders{codeDir, filepath.Dir(codeDir), listing.Dir}
 	return hidden.inError(checkEntry(c, listing, entry, options, hidden))
@@ -59,6 +59,7 @@ func checkEntry(c child, listing library.Listing, entry store.Entry, options fro
 		}
 		view, contents := report.ViewOf(ctx, r, c.lang)
 		view.Opening, view.Warnings, view.Remarks = hidden.in(view.Opening), hidden.inEach(view.Warnings), hidden.inEach(view.Remarks)
+		view.NoReplay = hidden.in(view.NoReplay)
 		view.Doubt, view.NextStep = hidden.in(view.Doubt), cmp.Or(stepOnThePage(r, listing), hidden.in(view.NextStep))
 		notSaved = history.Save(entry, view, contents)
 		if notSaved == nil {

@@ -21,7 +21,7 @@ import (
 const KeptChecks = 50
 
 // History has a folder for each check, named by its time. That holds entry.json, view.json,
-// the code under code/, a pasted reference, and each panel's whole text as ID.txt.
+// the code under code/, a pasted reference, each panel's whole text as ID.txt, and a replay's recording.json.gz.
 type History struct{ dir string }
 
 // Entry is a check that has a result. Its request has no code, which is a file of its own.
@@ -81,7 +81,7 @@ func (h History) KeepReference(e Entry, name string) (path string, err error) {
 // Save keeps a result, in place of an earlier part of it. A panel's text never changes.
 func (h History) Save(e Entry, v report.View, contents report.Contents) error {
 	for id, content := range contents {
-		if err := files.WriteNew(h.path(e.ID, id+".txt"), content); err != nil && !errors.Is(err, os.ErrExist) {
+		if err := files.WriteNew(h.path(e.ID, fileOf(id)), content); err != nil && !errors.Is(err, os.ErrExist) {
 			return err
 		}
 	}
@@ -124,6 +124,13 @@ func (h History) View(id string) (report.View, error) {
 	return loadOfCheck[report.View](h, id, "view.json")
 }
 
+func fileOf(content string) string {
+	if content == report.Recording {
+		return content + ".json.gz"
+	}
+	return content + ".txt"
+}
+
 func loadOfCheck[T any](h History, id, name string) (data T, err error) {
 	if !idPattern().MatchString(id) {
 		return data, errGone
@@ -135,12 +142,12 @@ func loadOfCheck[T any](h History, id, name string) (data T, err error) {
 	return data, err
 }
 
-// PanelPath is the file with a panel's whole text.
+// PanelPath is the file with a panel's whole text, or with the recording.
 func (h History) PanelPath(id, panel string) (string, error) {
 	if !idPattern().MatchString(id) || !isPlainName(panel) {
 		return "", errGone
 	}
-	return h.path(id, panel+".txt"), nil
+	return h.path(id, fileOf(panel)), nil
 }
 
 // Panel returns a panel's whole text, or nil if the check has no such panel.
