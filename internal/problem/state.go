@@ -9,6 +9,8 @@ type State struct {
 	// Shape is empty for one number, has a list's length, or has a grid's rows and columns.
 	Shape []int
 	Cells []int // row by row
+	// StartsTest is true of the first state of each test. IsLast is true of the last of all, unless later ones were left out.
+	StartsTest, IsLast bool
 }
 
 // Phase is one thing at a moment that comes again in every round. A program that keeps

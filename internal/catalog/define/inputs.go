@@ -79,11 +79,16 @@ func (s inputs) states(in []byte) []problem.State {
 		if len(tests) > 1 {
 			s.log.Test = i + 1
 		}
+		first := len(s.log.States)
 		err = input.Catch(func() { s.Solve(tests[i]) })
+		if first < len(s.log.States) {
+			s.log.States[first].StartsTest = true
+		}
 	}
-	if err != nil {
+	if err != nil || len(s.log.States) == 0 {
 		return nil
 	}
+	s.log.States[len(s.log.States)-1].IsLast = s.log.IsOpen()
 	return s.log.States
 }
 

@@ -109,7 +109,7 @@ func (p *prober) probeStatement(s *outline.Statement) {
 	case first.Is("for") && len(p.Tokens.Split(s.Header, ";")) == 3:
 		p.probeCountingLoop(s)
 	case first.Is("if", "while", "do") && p.canBeJoined(s.Header):
-		p.surround(s.Header, s, p.at(s, s.Header)+" && (", ")"+p.watches(p.setIn(s.Header), " && %s"))
+		p.surround(s.Header, s, fmt.Sprintf(inCondition+" && (", p.at(s, s.Header)), ")"+p.watches(p.setIn(s.Header), " && "+inCondition))
 	case first.Is("do"):
 	case s.Kind == outline.Loop:
 		p.probeEachTurn(s)
@@ -123,6 +123,9 @@ func (p *prober) probeStatement(s *outline.Statement) {
 	}
 }
 
+// inCondition is a format for a probe. Java must be told that it is true, or it doubts that the condition's own assignments are made.
+const inCondition = "(%s || true)"
+
 // canBeJoined is false of a condition that declares a variable, and of a constant one, on which Java's rules of what can be reached depend.
 func (p *prober) canBeJoined(condition source.Span) bool {
 	hasName := slices.ContainsFunc(p.Tokens[condition.From:condition.To], func(t source.Token) bool { return t.Kind == source.Name && !t.Is("true", "false") })
@@ -134,7 +137,7 @@ func (p *prober) probeCountingLoop(s *outline.Statement) {
 	parts, at := p.Tokens.Split(s.Header, ";"), p.at(s, s.Header)
 	p.putAround(s, at+"; ", "")
 	if p.canBeJoined(parts[1]) {
-		p.surround(parts[1], s, p.watches(p.setIn(s.Header), "%s && ")+"(", ")")
+		p.surround(parts[1], s, p.watches(p.setIn(s.Header), inCondition+" && ")+"(", ")")
 	} else {
 		p.surround(bodyOf(p.Outline, s), s, "{"+p.watches(p.setIn(s.Header), " %s;"), " }")
 	}

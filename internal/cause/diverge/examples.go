@@ -1,0 +1,90 @@
+package diverge
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"github.com/banrye/banrye/internal/base/parallel"
+	"github.com/banrye/banrye/internal/cause/known"
+	"github.com/banrye/banrye/internal/check"
+	"github.com/banrye/banrye/internal/check/budget"
+	"github.com/banrye/banrye/internal/problem"
+	"github.com/banrye/banrye/internal/run/record"
+)
+
+// example is a case to learn from.
+type example struct {
+	known.Case
+	states []problem.State
+	// changing are the phases in which something changes, and cells is the size of all the states.
+	changing map[*problem.Phase]bool
+	cells    int
+}
+
+// recordOthers records the program on the cases that show the most phases in the fewest steps. Those that it fails
+// teach too, since they are right up to their faults.
+func recordOthers(ctx context.Context, s check.Subject, recorder *record.Recorder, cases *known.Cases) (runs []*run) {
+	passing, failing := examplesAmong(s, cases.Passing, 8), examplesAmong(s, cases.Failing[1:], 6)
+	var examples []example
+	for i := range max(len(passing), len(failing)) {
+		examples = slices.Concat(examples, passing[min(i, len(passing)):min(i+1, len(passing))], failing[min(i, len(failing)):min(i+1, len(failing))])
+	}
+	quota := s.Quotas.Begin(budget.RecordedCases, len(examples), s.RunCost())
+	parallel.InOrder(ctx, s.Plan.Jobs, parallel.Steps[*run]{
+		Begin: func(int) bool { return quota.Take() },
+		Do: func(ctx context.Context, i int) (*run, bool) {
+			recorded, err := recorder.RecordStart(ctx, s.Judge.Request(examples[i].Case.Case, 0), budget.RecordedSteps)
+			if err != nil {
+				return nil, false
+			}
+			return newRun(recorded.Trace, examples[i].states, examples[i].Failed), false
+		},
+		Use: func(_ int, r *run) {
+			if r != nil {
+				runs = append(runs, r)
+			}
+		},
+	})
+	return runs
+}
+
+// examplesAmong takes one case after another that has the phases of which the fewest were taken so far.
+func examplesAmong(s check.Subject, cases []known.Case, most int) (taken []example) {
+	const considered, longestInput, enoughCells = 120, 2000, 400
+	var left []example
+	for _, kase := range cases {
+		if len(kase.Input) <= longestInput && len(left) < considered {
+			left = append(left, exampleOf(kase, s.Problem.Guide.States(kase.Input)))
+		}
+	}
+	shown := map[*problem.Phase]int{}
+	worth := func(e example) (worth int) {
+		for phase := range e.changing {
+			worth += 1000 / (1 + shown[phase])
+		}
+		// A tiny case could fit any view, and a long one is cut short.
+		return worth * min(e.cells, enoughCells) * 1000 / (e.cells + 5*enoughCells + 5*len(e.Input))
+	}
+	for len(taken) < most && len(left) > 0 {
+		best := slices.MaxFunc(left, func(a, b example) int { return cmp.Compare(worth(a), worth(b)) })
+		left = slices.DeleteFunc(left, func(e example) bool { return string(e.Input) == string(best.Input) })
+		taken = append(taken, best)
+		for phase := range best.changing {
+			shown[phase]++
+		}
+	}
+	return taken
+}
+
+func exampleOf(kase known.Case, states []problem.State) example {
+	e := example{Case: kase, states: states, changing: map[*problem.Phase]bool{}}
+	last := map[*problem.Thing][]int{}
+	for _, s := range states {
+		if !slices.Equal(last[s.Phase.Thing], s.Cells) {
+			e.changing[s.Phase] = true
+		}
+		last[s.Phase.Thing], e.cells = s.Cells, e.cells+len(s.Cells)
+	}
+	return e
+}

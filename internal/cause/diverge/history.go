@@ -1,0 +1,135 @@
+package diverge
+
+import (
+	"slices"
+	"sort"
+
+	"github.com/banrye/banrye/internal/run/trace"
+)
+
+// history is what each place in a variable has held. Variables of one name are taken as one, and the last value of one outlives it.
+type history struct {
+	size
+	rank   int
+	places [][]change // row by row
+	// changedAt has each step that changed any place.
+	changedAt []int
+	// mostNumbers is that of any cell, and hasLists says whether any was a list.
+	mostNumbers int
+	hasLists    bool
+
+	variable trace.Variable   // the one that was written last
+	cells    map[string]*cell // by their texts
+}
+
+type change struct {
+	step int
+	cell *cell
+}
+
+// mostPadding is how many rows or columns a program may keep before the first.
+const mostPadding = 4
+
+// historiesOf follows every variable that has a rank: 0 for a number, 1 for a list and 2 for a grid. It keeps
+// only as much of each as a state of some size may take.
+func historiesOf(steps []trace.Step, rank int, largest size) map[string]*history {
+	side := max(largest.rows, largest.cols) + mostPadding
+	kept := []size{{1, 1}, {1, side}, {side, side}}[rank]
+	all := map[string]*history{}
+	var memory trace.Memory
+	for i, step := range steps {
+		memory.Take(step)
+		for _, w := range step.Writes {
+			value, exists := memory.Value(w.Variable)
+			if !exists || w.Operation == trace.Share || all[w.Name] == nil && !hasRank(value, rank) {
+				continue
+			}
+			if all[w.Name] == nil {
+				all[w.Name] = &history{size: kept, rank: rank, places: make([][]change, kept.rows*kept.cols), cells: map[string]*cell{}}
+			}
+			all[w.Name].note(i, w, value)
+		}
+	}
+	return all
+}
+
+func hasRank(value trace.Value, rank int) bool {
+	switch {
+	case rank == 0:
+		return len(value.Items) <= mostParts
+	case value.Kind == trace.Group || value.Kind == trace.Heap || len(value.Items) == 0:
+		return false
+	}
+	return rank == 1 || slices.ContainsFunc(value.Items, func(row trace.Value) bool { return row.Kind != trace.Text || isRowOfLetters(row.Text) })
+}
+
+func isRowOfLetters(text string) bool {
+	return len(text) > 1 && text[0] != '(' && !slices.Contains([]string{"true", "false", "True", "False", "null", "None"}, text)
+}
+
+// note takes the places that a write may have changed from the variable's new value.
+func (h *history) note(step int, w trace.Write, value trace.Value) {
+	from, to, at := size{}, h.size, w.At
+	if w.Operation != trace.Set { // the items after it have moved
+		at = at[:len(at)-1]
+	}
+	if w.Variable == h.variable && h.rank == 2 && len(at) > 0 {
+		from.rows, to.rows, at = at[0], min(at[0]+1, h.rows), at[1:]
+	}
+	if w.Variable == h.variable && h.rank > 0 && len(at) > 0 {
+		from.cols, to.cols = at[0], min(at[0]+1, h.cols)
+	}
+	h.variable = w.Variable
+	for row := from.rows; row < to.rows; row++ {
+		for col := from.cols; col < to.cols; col++ {
+			h.set(step, row*h.cols+col, h.cellIn(value, []int{row, col}[2-h.rank:]))
+		}
+	}
+}
+
+func (h *history) cellIn(value trace.Value, at []int) *cell {
+	for depth, index := range at {
+		switch {
+		case index < len(value.Items):
+			value = value.Items[index]
+		case depth == 1 && value.Kind == trace.Text && index < len(value.Text) && isRowOfLetters(value.Text):
+			value.Text = value.Text[index : index+1]
+		default:
+			return noCell
+		}
+	}
+	if h.rank == 0 && len(value.Items) > mostParts {
+		return noCell
+	}
+	text := value.String()
+	if h.cells[text] == nil {
+		c := newCell(value)
+		h.cells[text], h.mostNumbers, h.hasLists = c, max(h.mostNumbers, len(c.numbers)), h.hasLists || c.isList
+	}
+	return h.cells[text]
+}
+
+func (h *history) set(step, place int, c *cell) {
+	if now, _ := h.at(place, step); now == c {
+		return
+	}
+	h.places[place] = append(h.places[place], change{step, c})
+	if len(h.changedAt) == 0 || h.changedAt[len(h.changedAt)-1] != step {
+		h.changedAt = append(h.changedAt, step)
+	}
+}
+
+// at returns what a place holds after a step, and how many changes it has had by then.
+func (h *history) at(place, step int) (_ *cell, changes int) {
+	all := h.places[place]
+	changes = sort.Search(len(all), func(i int) bool { return all[i].step > step })
+	if changes == 0 {
+		return noCell, 0
+	}
+	return all[changes-1].cell, changes
+}
+
+// changesAfter returns the steps after one that changed any place.
+func (h *history) changesAfter(step int) []int {
+	return h.changedAt[sort.SearchInts(h.changedAt, step+1):]
+}
