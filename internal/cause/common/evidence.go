@@ -20,6 +20,7 @@ const (
 type evidence struct {
 	condition
 	table
+	answers answerSets
 	telling int // pairs that failed inside alone
 	// A claim needs both the earlier samples and the fresh ones to be without an exception.
 	isOnlyWhen, isWhenever bool
@@ -36,6 +37,8 @@ func newEvidence(c condition, earlier []*sample) *evidence {
 func (e *evidence) addPair(inside, outside *sample) {
 	e.add(true, inside.failed)
 	e.add(false, outside.failed)
+	e.answers.add(true, inside.Answer)
+	e.answers.add(false, outside.Answer)
 	e.isOnlyWhen, e.isWhenever = e.isOnlyWhen && e.isNecessary(), e.isWhenever && e.isSufficient()
 	if inside.failed && !outside.failed {
 		e.telling++
@@ -59,7 +62,7 @@ func (e *evidence) isOver() bool {
 }
 
 func (e *evidence) isConvincing() bool {
-	return (e.isOnlyWhen || e.isWhenever) && e.telling >= leastTelling && e.share() >= e.neededShare()
+	return (e.isOnlyWhen || e.isWhenever) && e.telling >= leastTelling && e.share() >= e.neededShare() && !e.answers.isOutsideIdle()
 }
 
 // narrowedBy joins the evidence for a second necessary condition, from inputs of which the first holds.

@@ -79,7 +79,7 @@ func walks() *problem.Problem {
 // failing returns a program's subject, with the first small case that it fails and the known cases.
 func failing(t *testing.T, p *problem.Problem, seed uint64, program fake.Runner) (check.Subject, *check.Failure, *known.Cases) {
 	t.Helper()
-	s := check.NewSubject(p, check.Plan{Seed: seed}, judge.Judge{Runner: program, Limits: judge.LimitsFor(p.Limits, nil, judge.Overrides{})}, nil)
+	s := check.NewSubject(p, check.Plan{Seed: seed, Jobs: 2}, judge.Judge{Runner: program, Limits: judge.LimitsFor(p.Limits, nil, judge.Overrides{})}, nil)
 	for kase := range s.Samples(t.Context(), 500) {
 		if trial, err := s.Judge.TryInFull(t.Context(), kase); err == nil && trial.Failed() {
 			failure := &check.Failure{Trial: trial, Found: kase, ProbeLimit: time.Second}

@@ -42,6 +42,9 @@ func someHas(v variable, p property) condition {
 	if v.part != whole {
 		c.cost += 2
 	}
+	if p.other != nil { // it may only stand in for a threshold
+		c.leastShare = clearShare
+	}
 	if v.isSingle && p.isBound { // nearly every fault shows more often as a size grows
 		c.leastShare = sharpShare
 	}

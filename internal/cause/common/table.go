@@ -22,6 +22,11 @@ func (t *table) add(holds, failed bool) {
 func (t *table) isNecessary() bool  { return t.outside.failed == 0 }
 func (t *table) isSufficient() bool { return t.inside.failed == t.inside.runs }
 
+// shareOfFailures is the share of the failing runs of which it was true.
+func (t *table) shareOfFailures() float64 {
+	return float64(t.inside.failed) / float64(max(1, t.inside.failed+t.outside.failed))
+}
+
 // gain is how much likelier the failures are with a rate for each side than with one for both, as a
 // natural logarithm. It is negative if the outside fails more often.
 func (t *table) gain() float64 {

@@ -65,6 +65,8 @@ var (
 	// SingleTests are those of known cases that have several, and FreshCases test what the failures seem to have in common.
 	SingleTests = Work{Name: text.T("따로 실행한 테스트", "tests that were run alone"), runs: 200, effort: 1500, share: 30}
 	FreshCases  = Work{Name: text.T("공통점을 확인할 입력", "inputs to test a pattern on"), runs: 400, effort: 3000, share: 15}
+	// CoveredCases are known cases whose lines are counted.
+	CoveredCases = Work{Name: text.T("실행한 줄을 센 케이스", "cases whose lines were counted"), runs: 160, effort: 2400, share: 15}
 	// SuggestedBuilds and OwnBuilds are for changes that cannot share a build.
 	SuggestedBuilds = Work{Name: text.T("따로 컴파일할 수정", "changes that need their own build"), runs: 4, share: 4}
 	OwnBuilds       = Work{Name: SuggestedBuilds.Name, runs: 40, effort: 15_000, share: 10}
@@ -123,6 +125,9 @@ const (
 	GeneratorCost = 24
 	// LargeDrawCost is for drawing and answering an input of some ten thousand values.
 	LargeDrawCost = 60
+	// CoveredRuns is how many plain runs cost as much as one whose lines are counted. So many of its CoveredSteps cost one more.
+	CoveredRuns  = 3
+	CoveredSteps = 2000
 	// TimeoutCost is for a run that is stopped at a short time limit.
 	TimeoutCost = 400
 )
