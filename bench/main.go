@@ -1,7 +1,7 @@
 // Command bench measures whole processes side by side, and prints medians and
 // their ratios as Markdown. Run it from the repository's root:
 //
-//	go run ./bench [-pinball 'java -cp DIR Solution'] [-faulty Main.java] [-testlib DIR] [-archive ZIP] [solve] [check] [collection] [page]
+//	go run ./bench [-pinball 'java -cp DIR Solution'] [-faulty Main.java] [-testlib DIR] [-archive ZIP] [solve] [check] [collection] [page] [replay]
 package main
 
 import (
@@ -47,6 +47,9 @@ func main() {
 	}
 	if flag.NArg() == 0 || slices.Contains(flag.Args(), "page") {
 		paging(b, *faulty)
+	}
+	if flag.NArg() == 0 || slices.Contains(flag.Args(), "replay") {
+		replaying(b)
 	}
 	if *testlib != "" {
 		firstCase(b, *testlib)

@@ -115,11 +115,12 @@ func stateViews(states []namedState, w window) (views []StateView) {
 // addStates adds grids side by side and lists one above the other, cut to fit around a place. Brackets mark cells.
 func addStates(t *Terminal, states []namedState, around place) {
 	lines, w := fittedLines(t, states, around)
-	// Four grids are better seen whole, in two rows.
-	if len(states) == 4 && len(states[0].table.Origin) == 2 && w.size.column < w.whole.column {
-		first, _ := fittedLines(t, states[:2], around)
-		lines, w = fittedLines(t, states[2:], around)
-		lines = slices.Concat(first, []string{""}, lines)
+	if len(states) == 4 && w.size != w.whole { // they may fit whole in two rows
+		upper, upperPart := fittedLines(t, states[:2], around)
+		lower, lowerPart := fittedLines(t, states[2:], around)
+		if upperPart.size == upperPart.whole && lowerPart.size == lowerPart.whole {
+			lines, w = slices.Concat(upper, []string{""}, lower), lowerPart
+		}
 	}
 	for _, line := range lines {
 		t.Line(Normal, text.Plain(strings.TrimRight(indent+line, " ")))

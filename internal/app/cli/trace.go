@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"os"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -14,6 +15,8 @@ import (
 	"github.com/banrye/banrye/internal/library"
 	"github.com/banrye/banrye/internal/problem"
 	"github.com/banrye/banrye/internal/report"
+	"github.com/banrye/banrye/internal/report/replay"
+	"github.com/banrye/banrye/internal/run/trace"
 )
 
 func traceCommand(env environment) *cobra.Command {
@@ -51,7 +54,7 @@ func traceCommand(env environment) *cobra.Command {
 		if err != nil {
 			return err
 		}
-		if p == nil && len(traced.Output) == 0 && traced.Crash.Message == "" && !traced.Replay.WasStopped {
+		if p == nil && calledNothing(traced) {
 			env.console.say(report.Yellow, text.T("함수만 있는 파일이라면 문제도 적어 주세요: %s", "If the file is only a function, name its problem too: %s", usageLine(cmd)))
 		}
 		return cmp.Or(printTrace(env, traced, taken, p, f.json), saveTrace(env, traced, p, f.html))
@@ -85,6 +88,11 @@ func canTake(env environment, p *problem.Problem, in []byte) bool {
 		env.console.say(report.Yellow, text.T("%s 문제의 입력이 아니어서 정답 없이 실행합니다: %s", "This is no input of %s, so it is run with no answer: %s", p.Name, err))
 	}
 	return !problem.IsRefusal(err)
+}
+
+func calledNothing(traced cause.Traced) bool {
+	isInCall := func(step trace.Step) bool { return step.Depth > 0 }
+	return len(traced.Output) == 0 && traced.Crash.Message == "" && len(replay.NeverRun(traced.Replay)) > 0 && !slices.ContainsFunc(traced.Replay.Steps, isInCall)
 }
 
 func printTrace(env environment, traced cause.Traced, taken library.Candidate, p *problem.Problem, asJSON bool) error {

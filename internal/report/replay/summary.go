@@ -53,6 +53,9 @@ func Summarise(run Run) Summary {
 	if main.line > 0 {
 		moments = append([]int{main.first - 1}, main.turnEnds[:shownTurns]...)
 	}
+	if s.HasGap { // from which on no turn's number is known
+		moments = slices.DeleteFunc(moments, func(step int) bool { return step+1 >= run.SkippedAt })
+	}
 	var helpers []History
 	for _, h := range histories(run.Steps, busiest(run.Steps, main), moments) {
 		// What the loop brings into being is mostly for its own use.

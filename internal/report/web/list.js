@@ -8,11 +8,14 @@
  */
 
 const MOST_GRIDS = 12;
-const WIDEST_CELL = 24;
+const WIDEST_CELL = 32;
 const BLANKS = new Set(["0", "false", "False", "null", "None", "[]", "0.0"]);
 
 /** @param {string} tag @param {string} [className] @param {string} [textContent] */
 const make = (tag, className = "", textContent = "") => Object.assign(document.createElement(tag), { className, textContent });
+
+/** A style could clip it too, but clipping each of many cells makes drawing slow. @param {string} text */
+const shortened = (text) => (text.length > WIDEST_CELL ? { textContent: `${text.slice(0, WIDEST_CELL - 1)}…`, title: text } : { textContent: text, title: "" });
 
 /** @param {string} scope @param {number} index */
 const heading = (scope, index) => Object.assign(make("th", "", String(index)), { scope });
@@ -87,7 +90,7 @@ class Sheet {
         let look = BLANKS.has(text) ? "blank" : "";
         if (step > since) look = step === recording.step ? "changed now" : "changed";
         if (column === wrongColumn && row === wrongRow) look += " differs";
-        if (cell.text !== text) Object.assign(cell.element, { textContent: text, title: text.length > WIDEST_CELL ? text : "" });
+        if (cell.text !== text) Object.assign(cell.element, shortened(text));
         if (cell.step !== step) cell.element.dataset.step = String(step);
         if (cell.look !== look) cell.element.className = look;
         cell.text = text;

@@ -4,6 +4,13 @@
 
 const MOST_PIECES = 300;
 
+/** @param {[step: number, text: string]} printed */
+function pieceOf([step, text]) {
+  const piece = Object.assign(document.createElement("span"), { textContent: text });
+  piece.dataset.step = String(step);
+  return piece;
+}
+
 export class Printed extends HTMLElement {
   // The pieces from first up to end are shown.
   first = 0;
@@ -17,15 +24,9 @@ export class Printed extends HTMLElement {
     while (end > 0 && printed[end - 1][0] > step) end--;
     const first = Math.max(0, end - MOST_PIECES);
     if (end !== this.end) {
-      const old = [...place.children];
-      const pieces = printed.slice(first, end).map(([at, text], index) => {
-        const kept = old[first + index - this.first];
-        if (kept) return kept;
-        const piece = Object.assign(document.createElement("span"), { textContent: text });
-        piece.dataset.step = String(at);
-        return piece;
-      });
-      place.replaceChildren(...pieces);
+      for (const [offset, old] of [...place.children].entries()) if (this.first + offset < first || this.first + offset >= end) old.remove();
+      place.prepend(...printed.slice(first, Math.min(end, this.first)).map(pieceOf));
+      place.append(...printed.slice(Math.max(first, this.end), end).map(pieceOf));
       this.classList.toggle("has-more", first > 0);
       this.scrollTop = this.scrollHeight;
     }
