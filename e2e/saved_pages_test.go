@@ -44,7 +44,7 @@ func TestSavedPages(t *testing.T) {
 			"the ball is followed": followsTheBall, "a choice of board": offersEachBoard, "the longest score": playsTheLongestScore,
 			"words stay text": keepsWordsText, "a large case": scrollsToTheDifference, "figures": drawsFigures,
 			"a replay steps": stepsBothWays, "a replay leads to writes": leadsToWrites, "a replay's words stay text": replaysWordsAsText,
-			"a long replay": replaysALongRun,
+			"a long replay": replaysALongRun, "a replay of a divergence": opensAtTheDivergence,
 		} {
 			t.Run(name, func(t *testing.T) { test(t, b) })
 		}

@@ -123,7 +123,7 @@ func addPatterns(t *Terminal, r Check) {
 	for _, p := range r.Patterns {
 		t.hanging(Cyan, p.Text, "  ")
 		if r.Divergence == nil || r.Divergence.Line != p.Line {
-			addSourceLines(t, r.source(), p.Line, p.Line)
+			addSourceLine(t, r.source(), p.Line)
 		}
 	}
 }

@@ -34,8 +34,8 @@ func wrongStateSentence(d *diverge.Divergence) text.Text {
 		}
 		return text.Plain(text.Excerpt(cell, 40))
 	}
-	return text.T("처음 틀리는 상태(%s): %[3]s, %[2]s 값이 %[5]s이어야 하는데 %[4]s입니다.", "First wrong state (%s): in %[3]s, %[2]s is %[4]s and should be %[5]s.",
-		d.When, indexed(d.Variable.Name, d.At), d.Thing, value(d.Actual), value(d.Expected))
+	return text.T("처음 틀리는 상태: %s(%s). %s 값이 %[5]s이어야 하는데 %[4]s입니다.", "First wrong state: %s (%s). %s is %s and should be %s.",
+		d.Thing, d.When, indexed(d.Variable.Name, d.At), value(d.Actual), value(d.Expected))
 }
 
 // writerSentence is zero if no line is to blame.

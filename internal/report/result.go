@@ -237,15 +237,27 @@ func addFailure(t *Terminal, r Check) (cut bool) {
 	return cut
 }
 
-func addSourceLine(t *Terminal, file *source.File, line int) {
-	t.Line(Normal, text.Plain(fmt.Sprintf("%s%d |  %s", indent, line, visibleLine(text.Excerpt(file.Line(line), 100)))))
-}
+func addSourceLine(t *Terminal, file *source.File, line int) { addSourceLines(t, file, line, line) }
 
-// addSourceLines adds a line or the start of a block, and nothing for line 0.
+// addSourceLines adds a line or a block, and nothing for line 0. Of a long block it has the two ends.
 func addSourceLines(t *Terminal, file *source.File, first, last int) {
-	const mostLines = 6
-	for line := first; line > 0 && line <= min(max(first, last), first+mostLines-1); line++ {
-		addSourceLine(t, file, line)
+	const linesAtEachEnd = 3
+	if first == 0 {
+		return
+	}
+	lines := strings.Split(file.Text(), "\n")
+	last = min(max(first, last), len(lines))
+	indentOf := func(line int) int {
+		code := strings.ReplaceAll(lines[line-1], "\t", indent)
+		return len(code) - len(strings.TrimLeft(code, " "))
+	}
+	for line := first; line <= last; line++ {
+		if line == first+linesAtEachEnd && line < last-linesAtEachEnd {
+			t.Line(Dim, text.Plain(indent+"..."))
+			line = last - linesAtEachEnd + 1
+		}
+		code := strings.Repeat(" ", max(0, indentOf(line)-indentOf(first))) + visibleLine(text.Excerpt(file.Line(line), 100))
+		t.Line(Normal, text.Plain(strings.TrimRight(fmt.Sprintf("%s%*d |  %s", indent, len(fmt.Sprint(last)), line, code), " ")))
 	}
 }
 

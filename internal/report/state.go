@@ -1,13 +1,6 @@
 package report
 
 import (
-	"cmp"
-	"fmt"
-	"slices"
-	"strings"
-
-	"github.com/clipperhouse/displaywidth"
-
 	"github.com/banrye/banrye/internal/base/text"
 	"github.com/banrye/banrye/internal/cause/diverge"
 )
@@ -78,7 +71,6 @@ func originOf(t diverge.Table) place {
 	return place{padded[len(padded)-2], padded[len(padded)-1]}
 }
 
-// cellAt is empty outside the table.
 func cellAt(t diverge.Table, p place) (cell string, exists bool) {
 	if p.row >= len(t.Rows) || p.column >= len(t.Rows[p.row]) {
 		return "", false
@@ -88,10 +80,11 @@ func cellAt(t diverge.Table, p place) (cell string, exists bool) {
 
 func stateViews(states []namedState, w window) (views []StateView) {
 	const widestCell = 20
+	last := states[len(states)-1].table
+	origin, axes := originOf(last), len(last.Origin)
 	for _, s := range states {
-		origin := originOf(s.table)
-		view := StateView{Label: s.label, Role: s.role, HasRowIndices: len(s.table.Origin) == 2}
-		for column := w.first.column; column < w.first.column+w.size.column && len(s.table.Origin) > 0; column++ {
+		view := StateView{Label: s.label, Role: s.role, HasRowIndices: axes == 2}
+		for column := w.first.column; column < w.first.column+w.size.column && axes > 0; column++ {
 			view.Columns = append(view.Columns, origin.column+column)
 		}
 		for row := w.first.row; row < w.first.row+w.size.row; row++ {
@@ -110,111 +103,4 @@ func stateViews(states []namedState, w window) (views []StateView) {
 		views = append(views, view)
 	}
 	return views
-}
-
-// addStates adds grids side by side and lists one above the other, cut to fit around a place. Brackets mark cells.
-func addStates(t *Terminal, states []namedState, around place) {
-	lines, w := fittedLines(t, states, around)
-	if len(states) == 4 && w.size != w.whole { // they may fit whole in two rows
-		upper, upperPart := fittedLines(t, states[:2], around)
-		lower, lowerPart := fittedLines(t, states[2:], around)
-		if upperPart.size == upperPart.whole && lowerPart.size == lowerPart.whole {
-			lines, w = slices.Concat(upper, []string{""}, lower), lowerPart
-		}
-	}
-	for _, line := range lines {
-		t.Line(Normal, text.Plain(strings.TrimRight(indent+line, " ")))
-	}
-	if note := w.cutNote(); !note.IsZero() {
-		t.Line(Dim, text.T("%s%s", "%s%s", indent, note))
-	}
-}
-
-func fittedLines(t *Terminal, states []namedState, around place) ([]string, window) {
-	const mostRows, mostColumns, fewestColumns, usualWidth = 10, 40, 3, 80
-	for columns := mostColumns; ; columns-- {
-		w := windowOf(states, around, place{mostRows, columns})
-		lines := stateLines(stateViews(states, w), t.Lang)
-		if columns == fewestColumns || len(indent)+widest(lines) < cmp.Or(t.Width, usualWidth) {
-			return lines, w
-		}
-	}
-}
-
-func widest(lines []string) (width int) {
-	for _, line := range lines {
-		width = max(width, displaywidth.String(line))
-	}
-	return width
-}
-
-func paddedTo(width int, s string) string {
-	return s + strings.Repeat(" ", max(0, width-displaywidth.String(s)))
-}
-
-func stateLines(views []StateView, lang text.Lang) []string {
-	var labels, texts []string
-	for _, view := range views {
-		labels = append(labels, view.Label.In(lang))
-		for _, column := range view.Columns {
-			texts = append(texts, fmt.Sprint(column))
-		}
-		for _, row := range view.Rows {
-			for _, cell := range row.Cells {
-				texts = append(texts, cell.Text)
-			}
-		}
-	}
-	if slices.ContainsFunc(views, func(v StateView) bool { return v.HasRowIndices }) {
-		return gridsSideBySide(views, labels, widest(texts))
-	}
-	heading := text.T("인덱스", "index").In(lang)
-	labelWidth := widest(append(labels, heading)) + 1
-	lines := []string{paddedTo(labelWidth, heading) + columnsLine(views[0].Columns, widest(texts))}
-	for i, view := range views {
-		for _, row := range view.Rows {
-			lines = append(lines, paddedTo(labelWidth, labels[i])+cellsLine(row.Cells, widest(texts)))
-		}
-	}
-	return lines
-}
-
-// gridsSideBySide has the indices of the rows once, at the left.
-func gridsSideBySide(views []StateView, labels []string, cellWidth int) []string {
-	lines := []string{"", ""}
-	for _, row := range views[0].Rows {
-		lines = append(lines, fmt.Sprintf("%2d", row.Index))
-	}
-	for i, view := range views {
-		part := []string{" " + labels[i], columnsLine(view.Columns, cellWidth)}
-		for _, row := range view.Rows {
-			part = append(part, cellsLine(row.Cells, cellWidth))
-		}
-		start := widest(lines)
-		for row := range lines {
-			lines[row] = paddedTo(start, lines[row]) + " |" + part[row]
-		}
-	}
-	return slices.Insert(lines, 2, strings.Repeat("-", widest(lines)))
-}
-
-func columnsLine(columns []int, cellWidth int) string {
-	cells := make([]StateCell, len(columns))
-	for i, column := range columns {
-		cells[i].Text = fmt.Sprint(column)
-	}
-	return cellsLine(cells, cellWidth)
-}
-
-func cellsLine(cells []StateCell, cellWidth int) string {
-	var line strings.Builder
-	for _, cell := range cells {
-		line.WriteString(strings.Repeat(" ", cellWidth-displaywidth.String(cell.Text)))
-		if cell.IsMarked {
-			line.WriteString("[" + cell.Text + "]")
-		} else {
-			line.WriteString(" " + cell.Text + " ")
-		}
-	}
-	return line.String()
 }

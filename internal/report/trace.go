@@ -21,7 +21,7 @@ func Trace(t *Terminal, r cause.Traced) {
 		t.hanging(Yellow, text.T("주의: %s", "Warning: %s", outputChanged), "  ")
 	}
 	t.Prose(Bold, endingSentence(r.Replay, r.Crash))
-	addSourceLines(t, r.Source, r.Crash.Line, r.Crash.Line)
+	addSourceLine(t, r.Source, r.Crash.Line)
 	if r.Replay.Skipped > 0 {
 		t.Prose(Normal, text.T("가운데 %s는 기록에서 생략했습니다.", "The recording leaves out %s in the middle.", stepCount(r.Replay.Skipped)))
 	}

@@ -82,14 +82,13 @@ class Sheet {
   /** @param {Value[][]} rows @param {Lighting} lighting */
   show(rows, { recording, since, wrongAt }) {
     this.fit(rows);
-    const [wrongColumn, wrongRow = 0] = wrongAt?.split(",").map(Number).reverse() ?? [];
     let width = Math.max(this.width, 2);
     for (const [row, values] of rows.entries()) {
       for (const [column, value] of values.entries()) {
         const [cell, text, step] = [this.rows[row][column], recording.textOf(value), recording.lastChangeOf(value)];
         let look = BLANKS.has(text) ? "blank" : "";
         if (step > since) look = step === recording.step ? "changed now" : "changed";
-        if (column === wrongColumn && row === wrongRow) look += " differs";
+        if (wrongAt && (this.isTable ? [`${row},${column}`, `${row}`] : [`${column}`]).includes(wrongAt)) look += " differs";
         if (cell.text !== text) Object.assign(cell.element, shortened(text));
         if (cell.step !== step) cell.element.dataset.step = String(step);
         if (cell.look !== look) cell.element.className = look;
@@ -122,7 +121,7 @@ export class List extends HTMLElement {
     }
     for (const [index, sheet] of this.sheets.entries()) {
       const { items } = parts[index];
-      sheet.show(sheet.isTable ? items.map((row) => (row.kind === "text" ? [row] : row.items)) : [items], lighting);
+      sheet.show(sheet.isTable ? items.map((row) => (row.kind === "text" ? [row] : row.items)) : [items], hasGrids ? { ...lighting, wrongAt: undefined } : lighting);
     }
     this.classList.toggle("is-empty", value.items.length === 0);
     this.classList.toggle("has-more", hasGrids && value.items.length > MOST_GRIDS);

@@ -4,7 +4,7 @@ customElements.define(
   class extends HTMLElement {
     connectedCallback() {
       const mark = this.querySelector("mark, .suspect.first");
-      const scroller = mark?.closest("pre, #source");
+      const scroller = mark?.closest("pre, #source, .sheets");
       if (mark && scroller) {
         // A panel on a screen that is hidden has no size yet.
         const sizes = new ResizeObserver(() => {
