@@ -24,43 +24,115 @@ type Suspect struct {
 
 const mostSuspects = 3
 
-// suspectsOf ranks the lines: those of the fix, that of a hint, those on which changes help, and that of a crash.
+// suspectsOf ranks the lines by how sure their evidence is: the fix, a hint, the first state that differs, changes
+// that help, and what only the failures run. The line of a crash always has a place.
 func suspectsOf(e evidence, hints []Finding) (suspects []Suspect) {
-	add := func(s Suspect) {
-		if s.Line > 0 && !slices.ContainsFunc(suspects, func(known Suspect) bool { return known.Line == s.Line }) {
-			suspects = append(suspects, s)
-		}
-	}
-	if fix := e.mended.Fix; fix != nil {
-		// A special case can stand at any print, so the line that is at fault may be another.
-		if best := e.mended.Suspects; fix.Changes[0].Kind == mutate.SpecialCase && len(best) > 0 {
-			add(Suspect{Line: best[0].Line, Why: whatChangesShow(best[0]), ByChanges: true})
-		}
-		for _, change := range fix.Changes {
-			add(Suspect{Line: change.Line, Why: text.T("수정안이 바꾸는 줄입니다.", "The fix changes this line.")})
-		}
-	}
+	changes := suspectsByChanges(e)
+	var hinted []Suspect
 	for _, found := range hints {
-		add(Suspect{Line: found.Line, Why: found.Text})
+		hinted = append(hinted, Suspect{Line: found.Line, LastLine: found.LastLine, Why: found.Text})
 	}
+	diverged := suspectsByDivergence(e)
+	// A change that helps inside the block which went wrong is more exact than the block.
+	agreeing, others := split(changes, func(s Suspect) bool { return len(diverged) > 0 && diverged[0].has(s.Line) })
+	best := others[:min(1, len(others))]
 	crashed := Suspect{Line: e.crash.Line, Why: text.T("실행 중에 이 줄에서 오류가 납니다.", "The run goes wrong on this line.")}
-	for _, s := range e.mended.Suspects {
+
+	for _, s := range slices.Concat(suspectsByFix(e, changes), hinted, agreeing, diverged, best, suspectsByPatterns(e), others) {
 		if len(suspects) == mostSuspects-1 {
-			add(crashed)
+			suspects = with(suspects, crashed)
 		}
-		add(Suspect{Line: s.Line, Why: whatChangesShow(s), ByChanges: true})
+		suspects = with(suspects, s)
 	}
-	add(crashed)
+	suspects = with(suspects, crashed)
 	return suspects[:min(mostSuspects, len(suspects))]
 }
 
+func (s Suspect) has(line int) bool { return s.Line <= line && line <= max(s.Line, s.LastLine) }
+
+// with adds a suspect. If its line is there already, that only gains its change.
+func with(suspects []Suspect, added Suspect) []Suspect {
+	if added.LastLine <= added.Line {
+		added.LastLine = 0
+	}
+	at := slices.IndexFunc(suspects, func(known Suspect) bool { return known.Line == added.Line })
+	switch {
+	case at < 0 && added.Line > 0:
+		return append(suspects, added)
+	case at >= 0 && len(suspects[at].Change) == 0 && len(added.Change) > 0:
+		suspects[at].Why, suspects[at].Change, suspects[at].StillFails = added.Why, added.Change, added.StillFails
+	}
+	return suspects
+}
+
+func split(suspects []Suspect, isFirst func(Suspect) bool) (first, second []Suspect) {
+	for _, s := range suspects {
+		if isFirst(s) {
+			first = append(first, s)
+		} else {
+			second = append(second, s)
+		}
+	}
+	return first, second
+}
+
+func suspectsByFix(e evidence, changes []Suspect) (suspects []Suspect) {
+	fix := e.mended.Fix
+	if fix == nil {
+		return nil
+	}
+	// A special case can stand at any print, so the line that is at fault may be another.
+	if fix.Changes[0].Kind == mutate.SpecialCase && len(changes) > 0 {
+		suspects = append(suspects, changes[0])
+	}
+	why := text.T("수정안이 바꾸는 줄입니다.", "The fix changes this line.")
+	for _, change := range fix.Changes {
+		suspects = append(suspects, Suspect{Line: change.Line, Why: why})
+	}
+	if kind := fix.Changes[0].Kind; kind != mutate.Widen && len(fix.Lines) > 1 && len(suspects) == 1 { // a wide value's other lines only follow
+		suspects = append(suspects, Suspect{Line: fix.Lines[0].Number, Why: why}, Suspect{Line: fix.Lines[len(fix.Lines)-1].Number, Why: why})
+	}
+	return suspects
+}
+
+// suspectsByChanges gives each change to the first of its lines, unless there is a fix to show.
+func suspectsByChanges(e evidence) (suspects []Suspect) {
+	for i, s := range e.mended.Suspects {
+		suspect := Suspect{Line: s.Line, Why: whatChangesShow(s), ByChanges: true}
+		if isShown := i > 0 && slices.Equal(e.mended.Suspects[i-1].Change, s.Change); e.mended.Fix == nil && !isShown {
+			suspect.Change, suspect.StillFails = s.Change, s.StillFails
+		}
+		suspects = append(suspects, suspect)
+	}
+	return suspects
+}
+
+func suspectsByDivergence(e evidence) []Suspect {
+	d := e.divergence
+	switch {
+	case d == nil || d.Line == 0:
+		return nil
+	case d.IsMissing:
+		return []Suspect{{Line: d.Line, LastLine: d.LastLine, Why: text.T("처음으로 달라지는 값을 여기서 바꿨어야 합니다.", "The first value that differs should have been changed here.")}}
+	}
+	return []Suspect{{Line: d.Line, LastLine: d.LastLine, Why: text.T("처음으로 달라지는 값을 여기서 씁니다.", "The first value that differs is written here.")}}
+}
+
+func suspectsByPatterns(e evidence) (suspects []Suspect) {
+	for _, p := range e.patterns {
+		suspects = append(suspects, Suspect{Line: p.Line, Why: p.Text})
+	}
+	return suspects
+}
+
 func whatChangesShow(s mend.Suspect) text.Text {
+	change := text.T("이 줄을 조금 바꾸면", "A small change here")
 	if s.WithAnother {
-		return text.T("이 줄과 다른 한 곳을 조금 바꾸면 틀리던 케이스 %[2]d개 중 %[1]d개가 맞습니다.", "A small change here, together with another, mends %d of %d failing cases.", s.Mended, s.Failing)
+		change = text.T("이 줄과 다른 곳을 조금 바꾸면", "A small change here, together with another,")
 	}
 	if s.Broken == 0 {
-		return text.T("이 줄을 조금 바꾸면 틀리던 케이스 %[2]d개 중 %[1]d개가 맞습니다.", "A small change here mends %d of %d failing cases.", s.Mended, s.Failing)
+		return text.T("%[1]s 틀리던 케이스 %[3]d개 중 %[2]d개가 맞습니다.", "%s mends %d of %d failing cases.", change, s.Mended, s.Failing)
 	}
-	return text.T("이 줄을 조금 바꾸면 틀리던 케이스 %[2]d개 중 %[1]d개가 맞지만, 맞던 %[4]d개 중 %[3]d개가 틀립니다.",
-		"A small change here mends %d of %d failing cases, and breaks %d of %d others.", s.Mended, s.Failing, s.Broken, s.Passing)
+	return text.T("%[1]s 틀리던 케이스 %[3]d개 중 %[2]d개가 맞지만, 맞던 %[5]d개 중 %[4]d개가 틀립니다.",
+		"%s mends %d of %d failing cases, and breaks %d of %d others.", change, s.Mended, s.Failing, s.Broken, s.Passing)
 }

@@ -1,13 +1,16 @@
 package mend
 
 import (
+	"bytes"
 	"context"
 	"slices"
 
+	"github.com/banrye/banrye/internal/base/parallel"
 	"github.com/banrye/banrye/internal/cause/known"
 	"github.com/banrye/banrye/internal/cause/mutate"
 	"github.com/banrye/banrye/internal/code/source"
 	"github.com/banrye/banrye/internal/run/judge"
+	"github.com/banrye/banrye/internal/run/program"
 	"github.com/banrye/banrye/internal/run/runner"
 )
 
@@ -15,15 +18,18 @@ import (
 type attempt struct {
 	indices []int // of its changes, among the search's
 	changes []mutate.Change
-	runner  runner.Runner // nil for one that needed a build of its own
+	// runner is nil once its build may be closed. alternatives is that build, if it is a shared one.
+	runner       runner.Runner
+	alternatives *program.Alternatives
 
 	mended, unmended int // of the failing cases
 	kept, broken     int // of the passing ones
-	// missed is a case that it got wrong, if there is any.
-	missed *known.Case
-	// checked is true once it has been considered as the fix, and fix is set if it passed.
-	checked bool
-	fix     *Fix
+	// missed are the cases that it got wrong.
+	missed []known.Case
+	// isMeasured is true once the counts are of many cases, and isWithdrawn if it has turned out only to switch code off.
+	isMeasured, isWithdrawn bool
+	// fix is set if it passed a check of its own.
+	fix *Fix
 }
 
 func newAttempt(s search, r runner.Runner, indices ...int) *attempt {
@@ -33,6 +39,33 @@ func newAttempt(s search, r runner.Runner, indices ...int) *attempt {
 	}
 	return a
 }
+
+// sharedAttempt makes an attempt of some changes in a shared build, if they can be made together.
+func sharedAttempt(s search, alternatives *program.Alternatives, indices []int) (a *attempt, fits bool) {
+	r, fits := alternatives.Runner(indices...)
+	a = newAttempt(s, r, indices...)
+	a.alternatives = alternatives
+	return a, fits && !source.Overlap(a.edits())
+}
+
+func (a *attempt) last() int { return a.indices[len(a.indices)-1] }
+
+func (a *attempt) line() int { return a.changes[len(a.changes)-1].Line }
+
+// shortestMissed is the simplest of the cases that it got wrong. There must be one.
+func (a *attempt) shortestMissed() known.Case {
+	return slices.MinFunc(a.missed, func(x, y known.Case) int { return len(x.Input) - len(y.Input) })
+}
+
+func (a *attempt) isFix() bool { return a.fix != nil }
+
+// isConvincing reports whether the attempt is evidence against its line: it mends half of the failures, and does little harm.
+func (a *attempt) isConvincing() bool {
+	return (a.isMeasured || a.isFix()) && a.mended > 0 && a.mended >= a.unmended && a.broken*mostBrokenShare <= a.kept+a.broken
+}
+
+// mostBrokenShare is the number of passing cases of which a convincing attempt may break one.
+const mostBrokenShare = 8
 
 func (a *attempt) isFlawless() bool { return a.mended > 0 && a.missed == nil }
 
@@ -61,35 +94,49 @@ func (a *attempt) note(kase known.Case, right bool) {
 	default:
 		a.broken++
 	}
-	if !right && a.missed == nil {
-		a.missed = &kase
+	if !right {
+		a.missed = append(a.missed, kase)
 	}
 }
 
-// Most changes mend nothing and get two cases. The others get a few, unless they break too many.
-const fewCases, mostBroken = 24, 3
+// Most changes mend nothing and get one case. The others get a few, and the best of them many, unless they break too many.
+const (
+	fewCases, mostBroken        = 24, 3
+	manyCases, mostBrokenOfMany = 120, 12
+)
 
-// assess runs an attempt on as many cases as it is worth, if it is right on one of some first ones.
-func (a *attempt) assess(ctx context.Context, s search, first []known.Case) {
-	isPromising := false
-	for _, kase := range first {
-		t, err := run(ctx, s, a.runner, kase)
-		isPromising = err == nil && t.Right()
-		if isPromising || err != nil || t.Verdict != judge.WrongAnswer { // an endless loop takes long to show again
-			break
+// assess runs an attempt that has mended one case on as many of a few others as it is worth.
+func (a *attempt) assess(ctx context.Context, s search, cases *known.Cases, mended known.Case) {
+	a.note(mended, true)
+	for kase := range cases.Mixed() {
+		hardlyHelps := a.unmended >= a.mended+4 || a.broken > 0 && a.unmended >= a.mended+1
+		harms := a.broken == mostBroken || a.broken > a.kept+1
+		if bytes.Equal(kase.Input, mended.Input) {
+			continue
 		}
-	}
-	if !isPromising {
-		return
-	}
-	for kase := range s.cases.Mixed() {
-		if a.broken == mostBroken || a.mended+a.unmended+a.kept+a.broken == fewCases {
+		if hardlyHelps || harms || a.mended+a.unmended+a.kept+a.broken == fewCases {
 			break
 		}
 		if t, err := run(ctx, s, a.runner, kase); err == nil {
 			a.note(kase, t.Right())
 		}
 	}
+}
+
+// measure counts anew, on many cases.
+func (a *attempt) measure(ctx context.Context, s search) {
+	cases := slices.Collect(s.cases.Mixed())
+	a.mended, a.unmended, a.kept, a.broken, a.isMeasured = 0, 0, 0, 0, true
+	goesOn := func() bool { return a.broken < mostBrokenOfMany && a.unmended < a.mended+mostBrokenOfMany }
+	parallel.InOrder(ctx, s.Plan.Jobs, parallel.Steps[bool]{
+		Begin: func(i int) bool { return i < min(len(cases), manyCases) && goesOn() },
+		Do:    func(ctx context.Context, i int) (bool, bool) { return isRight(ctx, s, a.runner, cases[i]), false },
+		Use: func(i int, right bool) {
+			if goesOn() {
+				a.note(cases[i], right)
+			}
+		},
+	})
 }
 
 // screeningCases are the counterexample and another failing case, since a shrunk one may be special.

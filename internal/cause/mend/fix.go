@@ -3,6 +3,7 @@ package mend
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -29,42 +30,57 @@ type Line struct {
 
 // firstThatPasses checks the flawless attempts, the likeliest first.
 func firstThatPasses(ctx context.Context, s search, attempts []*attempt) *Fix {
-	likeliestFirst := slices.SortedStableFunc(slices.Values(attempts), func(a, b *attempt) int {
-		return cmp.Or(len(a.changes)-len(b.changes), a.indices[len(a.indices)-1]-b.indices[len(b.indices)-1])
-	})
-	for _, a := range likeliestFirst {
-		if a.fix != nil {
-			return a.fix
-		}
-		if a.checked || !a.isFlawless() {
-			continue
-		}
-		if ctx.Err() != nil || !s.fixes.Take() {
+	if at := slices.IndexFunc(attempts, (*attempt).isFix); at >= 0 {
+		return attempts[at].fix
+	}
+	flawless := slices.DeleteFunc(slices.Clone(attempts), func(a *attempt) bool { return !a.isFlawless() || a.isWithdrawn || s.checked[fmt.Sprint(a.indices)] })
+	slices.SortStableFunc(flawless, func(a, b *attempt) int { return cmp.Or(len(a.changes)-len(b.changes), a.last()-b.last()) })
+	for _, a := range flawless {
+		if ctx.Err() != nil {
 			break
 		}
-		a.checked = true
-		if a.runner != nil && !passesKnownCases(ctx, s, a) {
-			s.Log.Debug("a known case refutes a change", "line", a.changes[0].Line)
-			s.fixes.Return(1) // it took no build
+		if !passesKnownCases(ctx, s, a) {
 			continue
 		}
-		if cases, passed := passesOwnCheck(ctx, s, a); passed {
-			a.fix = &Fix{Changes: a.changes, Lines: changedLines(s.Recipe.Source, a.edits()), Source: s.Recipe.Source.Edited(a.edits()...), Cases: cases}
-			return a.fix
+		a.isWithdrawn = cutsOffCode(ctx, s, a)
+		if a.isWithdrawn {
+			continue
+		}
+		removals := slices.DeleteFunc(removalsLike(s, a), func(removal *attempt) bool { return !passesKnownCases(ctx, s, removal) })
+		for _, one := range append(removals, a) {
+			if s.checked[fmt.Sprint(one.indices)] {
+				continue
+			}
+			if !s.fixes.Take() {
+				return nil
+			}
+			s.checked[fmt.Sprint(one.indices)] = true
+			if cases, passed := passesOwnCheck(ctx, s, one); passed {
+				a.indices, a.changes = one.indices, one.changes
+				a.fix = &Fix{Changes: a.changes, Lines: changedLines(s.Recipe.Source, a.edits()), Source: s.Recipe.Source.Edited(a.edits()...), Cases: cases}
+				return a.fix
+			}
 		}
 	}
 	return nil
 }
 
+// passesKnownCases is true of an attempt whose build is closed, since its own check begins with a new one.
 func passesKnownCases(ctx context.Context, s search, a *attempt) bool {
+	if a.runner == nil {
+		return true
+	}
 	for kase := range s.cases.Mixed() {
 		t, err := run(ctx, s, a.runner, kase)
 		if err != nil {
 			return false
 		}
 		if !t.Right() {
+			s.Log.Debug("a known case refutes a change", "line", a.line())
 			a.note(kase, false)
-			s.cases.Promote(kase)
+			if a.mended > 0 { // it was likely
+				s.cases.Promote(kase)
+			}
 			return false
 		}
 	}
@@ -104,7 +120,7 @@ func learnFrom(ctx context.Context, s search, a *attempt, refuting *judge.Trial)
 // changedLines applies edits to the lines that they touch.
 func changedLines(file *source.File, edits []source.Edit) (lines []Line) {
 	text := file.Text()
-	slices.SortFunc(edits, func(a, b source.Edit) int { return a.Start - b.Start })
+	slices.SortStableFunc(edits, func(a, b source.Edit) int { return a.Start - b.Start })
 	for len(edits) > 0 {
 		start := strings.LastIndexByte(text[:edits[0].Start], '\n') + 1
 		end, together := start, 0

@@ -28,11 +28,11 @@ func TestAFixHasWholeLinesOfTheFile(t *testing.T) {
 
 func TestALineIsRankedByItsBestChange(t *testing.T) {
 	on := func(line, mended, unmended, kept, broken int) *attempt {
-		return &attempt{changes: []mutate.Change{{Line: line}}, mended: mended, unmended: unmended, kept: kept, broken: broken}
+		return &attempt{indices: []int{line}, changes: []mutate.Change{{Line: line}}, isMeasured: true, mended: mended, unmended: unmended, kept: kept, broken: broken}
 	}
-	turnsEveryAnswerRound, hardlyHelps := on(1, 3, 0, 0, 3), on(2, 1, 11, 12, 0)
+	turnsEveryAnswerRound, mendsUnderHalf := on(1, 3, 0, 0, 3), on(2, 5, 7, 12, 0)
 	var lines []int
-	for _, suspect := range rankLines([]*attempt{turnsEveryAnswerRound, hardlyHelps, on(3, 8, 4, 12, 0), on(4, 6, 6, 12, 0), on(4, 11, 1, 12, 0)}) {
+	for _, suspect := range rankLines(source.New("a", "", source.Syntax{}), []*attempt{turnsEveryAnswerRound, mendsUnderHalf, on(3, 8, 4, 12, 0), on(4, 6, 6, 12, 0), on(4, 11, 1, 12, 0)}) {
 		lines = append(lines, suspect.Line)
 	}
 	if !slices.Equal(lines, []int{4, 3}) {

@@ -29,11 +29,14 @@ type search struct {
 	clues   mutate.Clues
 	outline *outline.Outline
 	changes []mutate.Change
-	// alternatives is one build with most of the changes, in their order. Only the steps after the first have it.
-	alternatives *program.Pending[*program.Alternatives]
-	cases        *known.Cases
-	// fixes bounds the checks of a changed program.
-	fixes *budget.Quota
+	lines   [][]int // that each change touches
+	points  *program.SwitchPoints
+	// shared are the builds that most changes share. Only the steps after the first have them.
+	shared *sharedBuilds
+	cases  *known.Cases
+	// fixes bounds the checks of a changed program, and checked has the changes of those so far.
+	fixes   *budget.Quota
+	checked map[string]bool
 }
 
 // step tries some changes, knowing the attempts of the steps before it.
@@ -44,25 +47,28 @@ func Search(parent context.Context, subject check.Subject, failure *check.Failur
 	if subject.Recipe.Source == nil {
 		return Result{}
 	}
-	s := search{Subject: subject, failure: failure, cases: cases, clues: clues, outline: outline.Of(subject.Recipe.Source, subject.Recipe.Language.Dialect)}
+	s := search{Subject: subject, failure: failure, cases: &known.Cases{Failing: cases.Failing, Passing: cases.Passing}, clues: clues, outline: outline.Of(subject.Recipe.Source, subject.Recipe.Language.Dialect)}
 	s.changes = mutate.All(s.outline, clues)
-	steps := []step{trySuggested, tryAlternatives, dropDebugPrints, tryPairs, tryOwnBuilds}
+	steps := []step{trySuggested, dropDebugPrints, tryAlternatives, tryFurtherChanges, tryOwnBuilds}
 	switch {
 	case clues.Slow: // every try takes seconds
 		s.changes, steps = onlyOfKind(s.changes, mutate.Remedy), steps[:1]
-	case failure.Flaky: // any change may seem to help
+	case failure.Flaky && !clues.OutOfBounds: // any change may seem to help
 		s.changes, steps = onlyOfKind(s.changes, mutate.Initialise), steps[:1]
 	}
 	if len(s.changes) == 0 {
 		return Result{}
 	}
 
+	s.points, s.checked = program.SwitchPointsOf(s.outline, s.Recipe.Language), map[string]bool{}
+	for _, change := range s.changes {
+		s.lines = append(s.lines, linesOf(s.Recipe.Source, change))
+	}
+
 	ctx, cancel := context.WithCancel(parent) // which ends a build that is no longer needed
 	defer cancel()
 	if len(steps) > 1 {
-		s.alternatives = program.Later(s.Workspace, func(context.Context) (*program.Alternatives, error) {
-			return program.BuildAlternatives(ctx, s.Workspace, s.Recipe, s.outline, editsOf(s.changes))
-		})
+		s.shared = beginSharedBuilds(ctx, s)
 	}
 	s.Log.Debug("trying changes", "changes", len(s.changes), "failing", len(s.cases.Failing), "passing", len(s.cases.Passing))
 	s.fixes = s.Quotas.Begin(budget.Fixes, budget.Unbounded, s.Costs.Build)
@@ -78,18 +84,15 @@ func Search(parent context.Context, subject check.Subject, failure *check.Failur
 	if failure.Flaky {
 		return Result{Fix: fix}
 	}
-	return Result{Suspects: rankLines(attempts), Fix: fix, Mending: mendingChanges(attempts)}
+	suspects := rankLines(s.Recipe.Source, attempts)
+	if fix == nil && len(suspects) > 0 {
+		suspects[0].StillFails = remainingFailure(ctx, s, suspects[0].attempt)
+	}
+	return Result{Suspects: suspects, Fix: fix, Mending: mendingChanges(attempts)}
 }
 
 func onlyOfKind(changes []mutate.Change, kind mutate.Kind) []mutate.Change {
 	return slices.DeleteFunc(changes, func(c mutate.Change) bool { return c.Kind != kind })
-}
-
-func editsOf(changes []mutate.Change) (all []program.Alternative) {
-	for _, change := range changes {
-		all = append(all, change.Edits)
-	}
-	return all
 }
 
 func mendingChanges(attempts []*attempt) (changes []mutate.Change) {

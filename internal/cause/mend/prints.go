@@ -12,7 +12,7 @@ import (
 // dropDebugPrints takes out one print after another, as long as the answer stays in the output.
 // Where there are several, none mends anything alone.
 func dropDebugPrints(ctx context.Context, s search, _ []*attempt) []*attempt {
-	alternatives, ok := sharedBuild(ctx, s)
+	alternatives, ok := s.shared.with(ctx, s, nil, nil)
 	if !ok {
 		return nil
 	}
@@ -35,7 +35,8 @@ func dropDebugPrints(ctx context.Context, s search, _ []*attempt) []*attempt {
 	if len(best.indices) < 2 {
 		return nil
 	}
-	best.assess(ctx, s, s.cases.Failing[:1])
+	best.measure(ctx, s)
+	best.runner = nil
 	return []*attempt{best}
 }
 

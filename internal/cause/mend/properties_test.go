@@ -56,7 +56,7 @@ func TestAFixsLinesMakeTheEditedFileAndKeepEveryOtherLine(t *testing.T) {
 
 func anyAttempt() *rapid.Generator[*attempt] {
 	return rapid.Custom(func(t *rapid.T) *attempt {
-		a := &attempt{changes: []mutate.Change{{Line: rapid.IntRange(1, 5).Draw(t, "line")}}}
+		a := &attempt{indices: []int{0}, isMeasured: true, changes: []mutate.Change{{Line: rapid.IntRange(1, 5).Draw(t, "line")}}}
 		for _, outcome := range rapid.SliceOfN(rapid.IntRange(0, 3), 1, 8).Draw(t, "outcomes") {
 			a.note(known.Case{Failed: outcome < 2}, outcome%2 == 0)
 		}
@@ -64,12 +64,12 @@ func anyAttempt() *rapid.Generator[*attempt] {
 	})
 }
 
-func TestASuspectHasAChangeThatHelpsAndAFlawlessOneComesFirst(t *testing.T) {
+func TestASuspectHasAChangeThatMendsHalfAndAFlawlessOneComesFirst(t *testing.T) {
 	testkit.Property(t, func(t *rapid.T) {
 		attempts := rapid.SliceOfN(anyAttempt(), 0, 8).Draw(t, "attempts")
-		suspects := rankLines(attempts)
+		suspects := rankLines(source.New("a", "", source.Syntax{}), attempts)
 		for i, s := range suspects {
-			if s.Mended == 0 || s.Mended > s.Failing || slices.ContainsFunc(suspects[:i], func(other Suspect) bool { return other.Line == s.Line }) {
+			if 2*s.Mended < s.Failing || s.Mended == 0 || s.Mended > s.Failing || slices.ContainsFunc(suspects[:i], func(other Suspect) bool { return other.Line == s.Line }) {
 				t.Fatalf("%+v among %+v", s, suspects)
 			}
 		}

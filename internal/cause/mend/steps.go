@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"context"
 	"slices"
-	"sync"
-	"time"
 
 	"github.com/banrye/banrye/internal/base/event"
 	"github.com/banrye/banrye/internal/base/parallel"
@@ -19,19 +17,19 @@ import (
 // trySuggested tries the few changes that the clues point to, each in a build of its own.
 func trySuggested(ctx context.Context, s search, _ []*attempt) []*attempt {
 	suggested := indicesOf(s, func(c mutate.Change) bool {
-		return c.Kind == mutate.Remedy || s.clues.Suggests(c.Kind) && !program.FitsInAlternatives(s.outline, c.Edits)
+		return c.Kind == mutate.Remedy || s.clues.Suggests(c.Kind) && !s.points.Fit(c.ToTry())
 	})
 	return tryEachAlone(ctx, s, suggested, budget.SuggestedBuilds)
 }
 
 // tryOwnBuilds tries the remaining changes that cannot share a build, such as those to a type.
 func tryOwnBuilds(ctx context.Context, s search, earlier []*attempt) []*attempt {
-	left := indicesOf(s, func(c mutate.Change) bool { return !program.FitsInAlternatives(s.outline, c.Edits) })
+	left := indicesOf(s, func(c mutate.Change) bool { return !s.points.Fit(c.ToTry()) })
 	left = slices.DeleteFunc(left, func(index int) bool {
 		wasTried := slices.ContainsFunc(earlier, func(a *attempt) bool { return a.indices[0] == index })
 		return wasTried || s.clues.RulesOut(s.changes[index].Kind)
 	})
-	return tryEachAlone(ctx, s, left, budget.OwnBuilds)
+	return tryEachAlone(ctx, s, aimed(s, left, earlier), budget.OwnBuilds)
 }
 
 func indicesOf(s search, wanted func(mutate.Change) bool) (indices []int) {
@@ -56,7 +54,13 @@ func tryEachAlone(ctx context.Context, s search, indices []int, work budget.Work
 			}
 			defer built.Close()
 			a.runner = withTimeToStart{built}
-			a.assess(ctx, s, s.cases.Failing[:1])
+			if isRight(ctx, s, a.runner, s.cases.Failing[0]) {
+				a.assess(ctx, s, s.cases, s.cases.Failing[0])
+			}
+			if a.score() >= leastScore && !a.isFlawless() {
+				a.measure(ctx, s)
+			}
+			a.isMeasured = true
 			a.runner = nil
 			return a, a.isFlawless()
 		},
@@ -84,105 +88,53 @@ func (r withTimeToStart) Run(ctx context.Context, request runner.Request) (runne
 	return r.Runner.Run(ctx, request)
 }
 
-// sharedBuild waits for the alternatives. ok is false if there are none, or the program as it is
-// does not fail in that build, as one with undefined behaviour may not.
-func sharedBuild(ctx context.Context, s search) (alternatives *program.Alternatives, ok bool) {
-	alternatives, err := s.alternatives.Wait(ctx)
-	if err != nil {
-		return nil, false
-	}
-	unchanged, _ := alternatives.Runner()
-	return alternatives, !isRight(ctx, s, unchanged, s.cases.Failing[0])
-}
-
-// tryAlternatives tries the changes that can share a build, some at a time, until one is the fix.
-func tryAlternatives(ctx context.Context, s search, _ []*attempt) (attempts []*attempt) {
-	alternatives, ok := sharedBuild(ctx, s)
-	if !ok {
+// tryAlternatives tries the changes that can share a build, until one is the fix.
+func tryAlternatives(ctx context.Context, s search, earlier []*attempt) []*attempt {
+	if _, ok := s.shared.with(ctx, s, nil, nil); !ok { // the first build is outside the quota
 		return nil
 	}
-	screening := screeningCases(s)
-	casesAt := casesThatReach(ctx, s, alternatives, screening)
-	casesFor := func(index int) []known.Case {
-		if site := program.SiteOf(s.outline, s.changes[index].Edits); site >= 0 {
-			return casesAt[site]()
-		}
-		return screening
-	}
-	quota := s.Quotas.Begin(budget.Changes, len(s.changes), s.RunCost())
-	for batch := range slices.Chunk(allIndices(s), budget.ChangesInABatch) {
-		attempts = append(attempts, tryOnTopOf(ctx, s, alternatives, nil, batch, casesFor, quota)...)
-		began := time.Now()
-		if firstThatPasses(ctx, s, attempts) != nil {
+	all := sweep{search: s, screening: screeningCases(s), most: len(s.changes), quota: s.Quotas.Begin(budget.Changes, len(s.changes), s.RunCost())}
+	return all.run(ctx, earlier)
+}
+
+// How many attempts get a further change, and how many changes one may have.
+const mostExtended, mostTogether = 4, 3
+
+// tryFurtherChanges adds a change to each of the attempts that help most and do no harm.
+func tryFurtherChanges(ctx context.Context, s search, earlier []*attempt) (further []*attempt) {
+	quota := s.Quotas.Begin(budget.Pairs, budget.Unbounded, s.RunCost())
+	var extended []*attempt
+	for range mostExtended {
+		all := slices.Concat(earlier, further)
+		base := bestToExtend(s, all, extended)
+		if base == nil {
 			break
 		}
-		quota.Postpone(time.Since(began))
-	}
-	return attempts
-}
-
-func allIndices(s search) []int { return indicesOf(s, func(mutate.Change) bool { return true }) }
-
-// tryOnTopOf tries each of some changes together with the others, and returns the attempts that mend anything.
-func tryOnTopOf(ctx context.Context, s search, alternatives *program.Alternatives, others, each []int, casesFor func(index int) []known.Case, quota *budget.Quota) (attempts []*attempt) {
-	parallel.InOrder(ctx, s.Plan.Jobs, parallel.Steps[*attempt]{
-		Begin: func(i int) bool { return i < len(each) && quota.Take() },
-		Do: func(ctx context.Context, i int) (*attempt, bool) {
-			indices, cases := append(slices.Clone(others), each[i]), casesFor(each[i])
-			if len(cases) == 0 || slices.Contains(others, each[i]) {
-				return nil, false
+		extended = append(extended, base)
+		onTop := sweep{search: s, base: base.indices, screening: []known.Case{base.shortestMissed()}, most: budget.ChangesOnTop, quota: quota}
+		for _, a := range onTop.run(ctx, all) {
+			if a.isFix() || a.score() > base.score() {
+				further = append(further, a)
 			}
-			r, fits := alternatives.Runner(indices...)
-			if !fits {
-				return nil, false
-			}
-			a := newAttempt(s, r, indices...)
-			a.assess(ctx, s, cases)
-			return a, false
-		},
-		Use: func(_ int, a *attempt) {
-			if a != nil && a.mended > 0 {
-				attempts = append(attempts, a)
-			}
-		},
-	})
-	return attempts
-}
-
-// casesThatReach says for each site, when it is first asked, which of some cases come to it. A change
-// there cannot mend the others.
-func casesThatReach(ctx context.Context, s search, alternatives *program.Alternatives, cases []known.Case) (atSite []func() []known.Case) {
-	for site := range s.outline.Sites {
-		atSite = append(atSite, sync.OnceValue(func() []known.Case {
-			return slices.DeleteFunc(slices.Clone(cases), func(kase known.Case) bool {
-				return !alternatives.Reaches(ctx, site, s.Judge.Request(kase.Case, kase.Limit))
-			})
-		}))
-	}
-	return atSite
-}
-
-// mostFirstChanges bounds the changes on top of which a second is tried.
-const mostFirstChanges = 4
-
-// tryPairs adds a second change to each of those that help most and do no harm.
-func tryPairs(ctx context.Context, s search, earlier []*attempt) (pairs []*attempt) {
-	alternatives, ok := sharedBuild(ctx, s)
-	helping := slices.DeleteFunc(slices.Clone(earlier), func(a *attempt) bool {
-		return a.runner == nil || a.missed == nil || a.broken > 0 || len(a.changes) > 1 || a.changes[0].Kind >= mutate.Substitute
-	})
-	slices.SortStableFunc(helping, func(a, b *attempt) int { return cmp.Compare(b.score(), a.score()) })
-	var lines []int
-	quota := s.Quotas.Begin(budget.Pairs, min(mostFirstChanges, len(helping))*len(s.changes), s.RunCost())
-	for _, first := range helping {
-		if !ok || len(lines) == mostFirstChanges || slices.ContainsFunc(pairs, (*attempt).isFlawless) {
+		}
+		if onTop.isOver {
 			break
 		}
-		if line := first.changes[0].Line; !slices.Contains(lines, line) {
-			lines = append(lines, line)
-			missed := func(int) []known.Case { return []known.Case{*first.missed} }
-			pairs = append(pairs, tryOnTopOf(ctx, s, alternatives, first.indices, allIndices(s), missed, quota)...)
-		}
 	}
-	return pairs
+	return further
+}
+
+// bestToExtend returns nil if no attempt is left that is worth a further change.
+func bestToExtend(s search, attempts, extended []*attempt) *attempt {
+	helping := slices.DeleteFunc(slices.Clone(attempts), func(a *attempt) bool {
+		isUnfit := func(c mutate.Change) bool {
+			return c.Kind >= mutate.Substitute && !c.Removes() || !s.points.Fit(c.ToTry())
+		}
+		isTaken := slices.ContainsFunc(extended, func(other *attempt) bool { return other.line() == a.line() })
+		return a.mended == 0 || a.missed == nil || a.broken > 0 || a.isWithdrawn || isTaken || len(a.changes) == mostTogether || slices.ContainsFunc(a.changes, isUnfit)
+	})
+	if len(helping) == 0 {
+		return nil
+	}
+	return slices.MinFunc(helping, func(a, b *attempt) int { return cmp.Or(cmp.Compare(b.score(), a.score()), a.last()-b.last()) })
 }

@@ -20,7 +20,7 @@ var confusedNames = []string{
 func changeCalls(c *collector, site outline.Site) {
 	ts := c.Tokens
 	for i := site.From; i < site.To; i++ {
-		if _, isVariable := c.VariableAt(i); isVariable || ts[i].Kind != source.Name {
+		if _, isVariable := c.variableAt(i); isVariable || ts[i].Kind != source.Name {
 			continue
 		}
 		name := strings.TrimPrefix(ts[i].Text, "std::")
@@ -58,6 +58,9 @@ func changeArguments(c *collector, name int) {
 		c.replace(DropOutput, brackets, "()")
 	}
 	if c.Dynamic && ts[name].Is("sort", "sorted") {
+		if option := ts.Find(inside, "key", "reverse"); option < inside.To {
+			c.replace(Call, brackets, "("+c.Text(span(inside.From, option-1))+")")
+		}
 		c.replace(Call, brackets, "("+strings.TrimPrefix(text+", reverse=True)", ", "))
 	}
 }

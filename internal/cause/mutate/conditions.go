@@ -36,9 +36,6 @@ func changeConditions(c *collector, site outline.Site) {
 		repeatLastComparison(c, site, condition)
 		compareBareOperands(c, site, condition)
 	}
-	if site.Kind == outline.Condition && site.Statement.Kind == outline.Branch {
-		c.replace(Force, site.Span, c.False, c.True)
-	}
 }
 
 // mostInClauses bounds the variables that an added clause is tried with.
@@ -66,7 +63,7 @@ func addClauses(c *collector, condition source.Span) {
 // numbersNear names the numbers that are in a span, the first to be declared, which are as a rule
 // the input's, and the latest.
 func numbersNear(c *collector, s source.Span) (names []string) {
-	visible := slices.DeleteFunc(c.Visible(s.From), func(v outline.Variable) bool { return !v.IsNumber() })
+	visible := slices.DeleteFunc(c.Visible(s.From), func(v outline.Variable) bool { return !v.IsNumber() || c.Dynamic && !isQuantity(c, one(v.At)) })
 	within := slices.DeleteFunc(slices.Clone(visible), func(v outline.Variable) bool { return !c.Tokens.Contains(s, v.Name) })
 	latest := slices.Clone(visible)
 	slices.Reverse(latest)
@@ -125,7 +122,7 @@ func compareBareOperands(c *collector, site outline.Site, condition source.Span)
 			compared = c.Text(span(leftOf(c, site, operator).From, operator+1))
 		case operator == part.To && ts[part.From].Kind != source.Name && compared != "":
 			c.replace(Boundary, part, compared+" "+c.Text(part))
-		case operator == part.To:
+		case operator == part.To && isQuantity(c, part):
 			c.replace(Wrap, part, c.Text(part)+" == 1", c.Text(part)+" > 0")
 		}
 	}

@@ -157,7 +157,7 @@ func mayBeNumber(c *collector, operand source.Span) bool {
 		isTruth := first.Is("(") && ts.Find(ts.Inside(operand.From), "<", "<=", ">", ">=", "==", "!=", "&&", "||", "and", "or") < first.Partner
 		return !callsOther && !isTruth && !ts[operand.To-1].Is("in", "out")
 	}
-	if v, isVariable := c.VariableAt(operand.From); isVariable {
+	if v, isVariable := c.variableAt(operand.From); isVariable {
 		return v.IsNumber()
 	}
 	return first.Kind == source.Number || first.Kind == source.Name && first.Text == strings.ToUpper(first.Text)

@@ -15,7 +15,7 @@ const largeConstant = 100
 
 // valueOf reads an integer such as 100, 1e9 or 5L.
 func valueOf(t source.Token) (value int64, isInteger bool) {
-	digits := strings.NewReplacer("_", "", "'", "").Replace(strings.TrimRight(t.Text, "lLuU"))
+	digits := strings.ReplaceAll(strings.ReplaceAll(strings.TrimRight(t.Text, "lLuU"), "_", ""), "'", "")
 	if value, err := strconv.ParseInt(digits, 0, 64); err == nil {
 		return value, true
 	}
@@ -61,18 +61,22 @@ func changeConstants(c *collector, site outline.Site) {
 		isTerm := ts.At(i-1).Is("-", "+") && endsOperand(ts.At(i-2)) // which is dropped, not made + 0
 		for _, other := range others {
 			if other != value && (other != 0 || !isTerm) && (other >= 0 || !ts.At(i-1).Is("-", "+")) {
-				c.replace(Constant, one(i), written(c, other))
+				c.replaceAs(Change{Kind: Constant, IsRare: isInTable(c, i)}, one(i), written(c, other))
 			}
 		}
 	}
+}
+
+func isInTable(c *collector, token int) bool {
+	return slices.ContainsFunc(c.tables, func(table outline.Table) bool { return table.Has(token) })
 }
 
 // changeFixedConstants is for the sizes of arrays, and for constants outside any function.
 func changeFixedConstants(c *collector) {
 	fixed := slices.Clone(c.Defined)
 	for i, t := range c.Tokens {
-		inSite := slices.ContainsFunc(c.Sites, func(site outline.Site) bool { return site.Has(i) })
-		if t.Kind == source.Number && !inSite {
+		has := func(site outline.Site) bool { return site.Has(i) }
+		if t.Kind == source.Number && !slices.ContainsFunc(c.Sites, has) && !slices.ContainsFunc(c.sites, has) && !isInTable(c, i) {
 			fixed = append(fixed, t)
 		}
 	}

@@ -4,7 +4,6 @@ package mutate
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"github.com/banrye/banrye/internal/code/outline"
@@ -31,14 +30,22 @@ const (
 	Call
 	Swap
 	DropTerm
-	Control // a break, a continue, an else or an indent
-	Reset   // or a step that was forgotten
+	Control    // a break, a continue, an else or an indent
+	Reset      // or a step that was forgotten
+	Table      // another order, sign or entry in a list of constants
+	Store      // a write, a mark or an undo that was forgotten
+	Everywhere // one edit in all like places
+	Rename     // two names exchanged, or one put for another, throughout some code
 	Variable
+	Move
 	Wrap
-	Statement
+	Drop        // a statement
+	Statement   // a loop for an if or the other way round, an else added or dropped
+	Guard       // a test from elsewhere in the file
+	Copy        // a statement from elsewhere in the file
 	Substitute  // a constant for a variable, or the other way round
 	Clause      // one more test in a condition
-	Force       // make a condition always or never hold
+	Force       // take out a branch or a loop, or keep a branch without its condition
 	SpecialCase // print the answer to a smallest input directly
 )
 
@@ -49,6 +56,29 @@ type Change struct {
 	Line  int // where the fault is, if this mends it
 	// Subjects are the variables or the expression that it initialises or widens.
 	Subjects []string
+	// Tried are edits with the same effect that are cheaper to try, if there are any. They are never shown.
+	Tried []source.Edit
+	// IsRare is true of one that seldom mends anything for its kind, such as a copy of a statement from far away.
+	IsRare bool
+}
+
+// Removes reports whether the change only takes code out of the program's runs.
+func (c Change) Removes() bool { return c.Kind == Drop || c.Kind == DropOutput || c.Kind == Force }
+
+// ToTry returns the edits with which the change is tried.
+func (c Change) ToTry() []source.Edit {
+	if c.Tried != nil {
+		return c.Tried
+	}
+	return c.Edits
+}
+
+// rank puts the rare changes after the others, but before those that only suit the cases at hand.
+func (c Change) rank() int {
+	if c.IsRare || c.Kind >= Substitute {
+		return int(Substitute + c.Kind)
+	}
+	return int(c.Kind)
 }
 
 // Clues are what is known of a failure.
@@ -88,49 +118,33 @@ func (c Clues) distance(change Change) int {
 // mostTokens leaves out a site that is a table of data.
 const mostTokens = 300
 
+// mostChanges is far more than can be tried. A file that has so many gets no further kinds.
+const mostChanges = 30_000
+
 // All lists the changes to a file, the likeliest first.
 func All(o *outline.Outline, clues Clues) []Change {
 	if reachesOutside(o) {
 		return nil
 	}
-	c := &collector{Outline: o, clues: clues, seen: map[string]bool{}}
-	sites := slices.DeleteFunc(slices.Clone(o.Sites), func(site outline.Site) bool { return site.To-site.From > mostTokens || opensAFile(o, site) })
+	c := newCollector(o, clues)
 	for _, collect := range []func(*collector, outline.Site){
-		changeOperators, dropAndSwapTerms, changeConstants, changeTexts, changeCalls, swapArguments, addOffsets,
-		replaceVariables, wrapOperands, changeConditions, changeStatements, addSpecialCases,
+		changeOperators, dropAndSwapTerms, changeConstants, changeTexts, changeCalls, swapArguments, swapStreamValues, addOffsets, compareWithOtherValues,
+		replaceVariables, wrapOperands, changeConditions, changeStatements, removeBranches, copyDeeply, addSpecialCases,
 	} {
-		for _, site := range sites {
+		for _, site := range c.sites {
 			collect(c, site)
 		}
 	}
-	for _, collect := range []func(*collector){initialiseVariables, widenVariables, changeFixedConstants, addRemedies, addResets, changeBlocks} {
-		collect(c)
+	for _, collect := range []func(*collector){
+		repeatEverywhere, initialiseVariables, widenVariables, changeFixedConstants, addRemedies, addJumps, addResets, addAdvances, changeBlocks, changeElse,
+		swapReads, steadyLoops, reverseLoops, replaceCells, changeTables, swapNames, addUndos, writeCopiesBack, repeatForSiblings, markCells, moveStatements, addGuards, copyStatements,
+	} {
+		if len(c.changes) < mostChanges {
+			collect(c)
+		}
 	}
-	slices.SortStableFunc(c.changes, func(a, b Change) int { return cmp.Or(clues.distance(a)-clues.distance(b), int(a.Kind-b.Kind)) })
+	slices.SortStableFunc(c.changes, func(a, b Change) int { return cmp.Or(clues.distance(a)-clues.distance(b), a.rank()-b.rank()) })
 	return c.changes
-}
-
-// collector gathers changes, each of them once.
-type collector struct {
-	*outline.Outline
-	clues   Clues
-	changes []Change
-	seen    map[string]bool
-}
-
-func (c *collector) addChange(change Change) {
-	key := fmt.Sprint(change.Edits)
-	if first := change.Edits[0]; !c.seen[key] && c.File.Text()[first.Start:first.End] != first.Text {
-		c.seen[key] = true
-		c.changes = append(c.changes, change)
-	}
-}
-
-// replace adds a change for each text that may stand in a span's place.
-func (c *collector) replace(kind Kind, span source.Span, texts ...string) {
-	for _, text := range texts {
-		c.addChange(Change{Kind: kind, Edits: []source.Edit{c.Replace(span, text)}, Line: c.Line(span.From)})
-	}
 }
 
 func one(token int) source.Span { return source.Span{From: token, To: token + 1} }

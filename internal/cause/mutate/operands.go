@@ -11,8 +11,11 @@ import (
 )
 
 func addOffsets(c *collector, site outline.Site) {
+	if holdsNoNumber(c, site) {
+		return
+	}
 	for _, operand := range operandsOf(c, site) {
-		if !mayBeNumber(c, operand) || reads(c, operand) { // the fault is then where the value is used
+		if !mayBeNumber(c, operand) || isTruth(c, operand) || c.Dynamic && isText(c, operand) || reads(c, operand) { // the fault is then where the value is used
 			continue
 		}
 		before, after := binaryAt(c, site, operand.From-1), binaryAt(c, site, operand.To)
@@ -30,14 +33,23 @@ func addOffsets(c *collector, site outline.Site) {
 	}
 }
 
-// mostVariables bounds the others that are tried in one variable's place.
-const mostVariables = 12
+// holdsNoNumber reports whether a site is the first value of a variable of another type, and names just one thing.
+func holdsNoNumber(c *collector, site outline.Site) bool {
+	isOfOtherType := slices.ContainsFunc(c.Variables, func(v outline.Variable) bool { return v.Value == site.Span && !v.IsNumber() && v.Type != "char" })
+	return !c.Dynamic && isOfOtherType && !c.Tokens.Contains(site.Span, "[", "new", ",")
+}
+
+// mostVariables bounds the others that are tried in one variable's place. Where there are only a few, each is likely.
+const mostVariables, fewVariables = 12, 6
 
 func replaceVariables(c *collector, site outline.Site) {
 	ts := c.Tokens
 	for i := site.From; i < site.To; i++ {
-		v, isVariable := c.VariableAt(i)
+		v, isVariable := c.variableAt(i)
 		isConstant := ts[i].Kind == source.Number
+		if !isVariable && len(c.alike[i]) > 0 {
+			replaceMember(c, i)
+		}
 		if isVariable && (v.At == i || ts.At(i-1).Is("for") || ts.At(i+1).Is("(")) || !isVariable && !isConstant {
 			continue
 		}
@@ -51,19 +63,67 @@ func replaceVariables(c *collector, site outline.Site) {
 		if isConstant {
 			kind = Substitute
 		}
-		for _, other := range others[max(0, len(others)-mostVariables):] { // the latest to be declared
-			c.replace(kind, one(i), other.Name)
-			replaceEveryOne(c, kind, span(i, site.To), other.Name)
+		for j, other := range others {
+			isPartner := mirrorOf(ts[i].Text, other.Name) != "" || slices.Contains(c.pairs, [2]string{min(v.Name, other.Name), max(v.Name, other.Name)})
+			// A name is most often mistaken for a like one, such as x for y or for nx.
+			isLikely := isPartner || len(others) <= fewVariables || isVariable && (looksLike(v.Name, other.Name) || ts.Contains(site.Span, other.Name))
+			if isLikely || j >= len(others)-mostVariables {
+				c.replaceAs(Change{Kind: kind, IsRare: !isLikely}, one(i), other.Name)
+				replaceEveryOne(c, Change{Kind: kind, IsRare: !isLikely}, span(i, site.To), other.Name)
+			}
 		}
-		if isVariable && v.IsNumber() && !isWrittenTo(c, site, one(i)) {
+		if isVariable && v.IsNumber() && isQuantity(c, one(i)) && !isWrittenTo(c, site, one(i)) {
 			c.replace(Substitute, one(i), "0", "1")
+			if isCount := ts.At(i-2).Is("range") || ts.At(i-3).Is("new") || ts.At(i-1).Is("<", "*", "%"); isCount && !ts.At(i+1).Is("+", "-") {
+				c.replace(Substitute, one(i), c.counts...)
+			}
+		}
+	}
+}
+
+// countsOf lists the first few small numbers from 3 on that a file has, and the one after the largest.
+func countsOf(ts source.Tokens) (counts []string) {
+	largest := int64(0)
+	for _, t := range ts {
+		if t.Kind != source.Number {
+			continue
+		}
+		if value, _ := valueOf(t); value >= 3 && value <= 10 && len(counts) < 3 && !slices.Contains(counts, t.Text) {
+			counts, largest = append(counts, t.Text), max(largest, value)
+		}
+	}
+	if largest == 0 {
+		return nil
+	}
+	return append(counts, fmt.Sprint(largest+1))
+}
+
+// looksLike reports whether one name ends with the other, or they are short words that differ in one letter.
+func looksLike(a, b string) bool {
+	differences := 0
+	for i := range min(len(a), len(b)) {
+		if a[i] != b[i] {
+			differences++
+		}
+	}
+	return strings.HasSuffix(a, b) || strings.HasSuffix(b, a) || len(a) == len(b) && len(a) > 1 && differences == 1
+}
+
+// replaceMember tries the other members that are taken from the same variable, and one whose name goes with its own.
+func replaceMember(c *collector, token int) {
+	ts := c.Tokens
+	for _, other := range c.members {
+		isMirror := mirrorOf(ts[token].Text, other) != ""
+		isOfSameVariable := slices.ContainsFunc(placesOf(c, span(token-2, token), ts.All()), func(place source.Span) bool { return ts.At(place.To).Is(other) })
+		if isMirror || isOfSameVariable && ts[token-2].Kind == source.Name && !ts[token-2].Is("System", "sys", "Integer") {
+			c.replaceAs(Change{Kind: Variable, IsRare: !isMirror}, one(token), other)
 		}
 	}
 }
 
 // replaceEveryOne changes a span's first token wherever it is in the span, since a slip is often copied.
-func replaceEveryOne(c *collector, kind Kind, s source.Span, text string) {
-	change := Change{Kind: kind, Line: c.Line(s.From)}
+func replaceEveryOne(c *collector, change Change, s source.Span, text string) {
+	change.Line = c.Line(s.From)
 	for i := s.From; i < s.To; i++ {
 		if c.Tokens[i].Text == c.Tokens[s.From].Text {
 			change.Edits = append(change.Edits, c.Replace(one(i), text))
@@ -92,7 +152,7 @@ func wrapOperands(c *collector, site outline.Site) {
 	}
 
 	values := printedValues(c, site)
-	if value := assignedValue(c, site); value.From < value.To {
+	if value := assignedValue(c, site); value.From < value.To && !holdsNoNumber(c, site) {
 		values = append(values, value)
 	}
 	for _, value := range values {
@@ -115,7 +175,7 @@ func wrapValue(c *collector, value source.Span) {
 	if before := c.Tokens.At(value.From - 1); before.End == c.Tokens[value.From].Start && before.Kind == source.Keyword { // return(x)
 		return
 	}
-	if c.Tokens[value.From].Kind == source.Literal || value.To == value.From+1 && c.Tokens[value.From].Kind == source.Number {
+	if isTruth(c, value) || !c.Dynamic && (!isQuantity(c, value) || !mayBeNumber(c, value)) || c.Tokens[value.From].Kind == source.Literal || value.To == value.From+1 && c.Tokens[value.From].Kind == source.Number {
 		return
 	}
 	if c.Dynamic {

@@ -48,14 +48,17 @@ func changeBinary(c *collector, site outline.Site, i int) {
 	} else if t.Is("<=", ">=") {
 		c.replace(Boundary, one(i), t.Text[:1])
 	}
+	left, right := leftOf(c, site, i), rightOf(c, site, i)
+	areQuantities := isQuantity(c, left) && isQuantity(c, right)
 	for _, other := range otherOperators(t.Text, c.Division) {
+		if !areQuantities && !suitsOtherTypes(c, t, other, left, right) {
+			continue
+		}
 		// Times 1 is a term that is dropped, which is a change of its own and reads better.
 		if isTimesOne := c.Tokens.At(i+1).Is("1") && strings.Trim(other, "*/") == ""; !isTimesOne {
 			c.replace(Operator, one(i), strings.ReplaceAll(other, "_", " "))
 		}
 	}
-
-	left, right := leftOf(c, site, i), rightOf(c, site, i)
 	if left.From == left.To || right.From == right.To {
 		return
 	}
@@ -69,11 +72,25 @@ func changeBinary(c *collector, site outline.Site, i int) {
 		c.replace(Wrap, whole, fmt.Sprintf("(%s + %s - 1) %s %[2]s", a, b, t.Text))
 	case t.Is("%") && !c.Dynamic:
 		c.replace(Constant, modulusWithDividend(c, site, i), fmt.Sprintf("(%s + %s) %% %[2]s", c.Text(modulusWithDividend(c, site, i)), b))
-	case t.Is("=") && mayBeNumber(c, left) && site.Kind == outline.WholeStatement:
+	case t.Is("=") && mayBeNumber(c, left) && areQuantities && site.Kind == outline.WholeStatement:
 		for _, name := range []string{"max", "min"} {
 			c.replace(Wrap, right, fmt.Sprintf("%s(%s, %s)", c.MathPrefix+name, a, b))
 		}
 	}
+}
+
+// suitsOtherTypes reports whether one operator may stand for another between what is not both numbers.
+func suitsOtherTypes(c *collector, operator source.Token, other string, left, right source.Span) bool {
+	isCharacter := func(s source.Span) bool { return !c.Dynamic && strings.HasPrefix(c.Text(s), "'") }
+	switch precedenceOf(operator) {
+	case comparing:
+		return !operator.Is("==", "!=") || other == "==" || other == "!="
+	case assigning:
+		return (other == "=" || other == "+=") && !isTruth(c, left) && !isTruth(c, right) && !isCharacter(right) && !c.Tokens.At(right.From).Is("new") || operator.Is("|=", "&=")
+	case adding, multiplying:
+		return isCharacter(left) || isCharacter(right) || isTruth(c, left) || isTruth(c, right)
+	}
+	return true
 }
 
 // modulusWithDividend is all of a * b % m, where leftOf gives only b.
@@ -88,7 +105,7 @@ func modulusWithDividend(c *collector, site outline.Site, i int) source.Span {
 // isPlainNumber reports whether an expression is surely no object.
 func isPlainNumber(c *collector, expression source.Span) bool {
 	first := c.Tokens[expression.From]
-	v, isVariable := c.VariableAt(expression.From)
+	v, isVariable := c.variableAt(expression.From)
 	v.Dimensions = 0
 	return first.Kind == source.Number || first.Text[0] == '\'' || isVariable && (v.IsNumber() || v.Type == "char" || v.Type == "boolean")
 }

@@ -68,31 +68,18 @@ func kindsOf(changes []Change) (kinds []Kind) {
 	return slices.Compact(kinds)
 }
 
-func TestAChangeKeepsEveryOtherLine(t *testing.T) {
+func TestAChangeIsPutDownToALineBesideOneThatItEdits(t *testing.T) {
 	forAnyChange(t, func(t *rapid.T, s sample, change Change, changed *source.File) {
 		if change.Kind == Widen || change.Kind == Remedy { // which follow a value or a stream through the file
 			return
 		}
-		last := change.Line
-		for _, statement := range s.Statements {
-			// A statement may also change places with the next.
-			follows := change.Kind == Statement && beginsAfter(s, statement, change.Line)
-			if s.Line(statement.From) == change.Line || statement == s.StatementOn(change.Line) || follows {
-				last = max(last, s.Line(statement.To-1))
-			}
+		isBeside := func(edit source.Edit) bool {
+			next := slices.IndexFunc(s.Tokens, func(token source.Token) bool { return token.Start >= edit.End })
+			return s.File.LineAt(edit.Start) <= change.Line && change.Line <= max(s.File.LineAt(edit.End), s.Tokens.At(next).Line)
 		}
-		lines := slices.Collect(strings.Lines(s.File.Text()))
-		above, below := strings.Join(lines[:change.Line-1], ""), strings.Join(lines[last:], "")
-		if got := changed.Text(); got == s.File.Text() || !strings.HasPrefix(got, above) || !strings.HasSuffix(got[len(above):], below) {
-			t.Fatalf("only lines %d to %d should differ:\n%s", change.Line, last, got)
+		if changed.Text() == s.File.Text() || !slices.ContainsFunc(change.Edits, isBeside) {
+			t.Fatalf("line %d should differ:\n%s", change.Line, changed.Text())
 		}
-	})
-}
-
-// beginsAfter reports whether a statement comes right after one that begins on a line.
-func beginsAfter(s sample, statement *outline.Statement, line int) bool {
-	return slices.ContainsFunc(s.Statements, func(before *outline.Statement) bool {
-		return s.Line(before.From) == line && before.To == statement.From
 	})
 }
 
@@ -140,7 +127,8 @@ func TestEveryChangeIsListedOnceAndTheLikelierKindsComeFirst(t *testing.T) {
 		for _, change := range s.changes {
 			seen[fmt.Sprint(change.Edits)] = true
 		}
-		if kinds := kindsOf(s.changes); len(seen) != len(s.changes) || !slices.IsSorted(kinds) {
+		common := slices.DeleteFunc(slices.Clone(s.changes), func(c Change) bool { return c.IsRare })
+		if kinds := kindsOf(common); len(seen) != len(s.changes) || !slices.IsSorted(kinds) {
 			t.Errorf("%d of %d changes differ, and their kinds are %v", len(seen), len(s.changes), kinds)
 		}
 	}

@@ -13,47 +13,73 @@ func changeStatements(c *collector, site outline.Site) {
 		return
 	}
 	s, first := site.Statement, c.Tokens[site.From]
+	after, leave := c.before[s].next(), returnFrom(c, s)
 	switch {
 	case first.Is("break"):
-		c.replace(Control, one(s.From), "continue")
+		c.replace(Control, one(s.From), "continue", leave)
 	case first.Is("continue"):
-		c.replace(Control, one(s.From), "break")
+		c.replace(Control, one(s.From), "break", leave)
+	case first.Is("return") && s.InnermostLoop() != nil:
+		c.replace(Control, bare(c, s), "continue", "break")
 	}
-	switch {
-	case isPrint(c, site):
-		c.replace(DropOutput, s.Span, nothingFor(c, s))
-	case !first.Is("return", "throw"):
-		c.replace(Statement, s.Span, nothingFor(c, s))
+	dropped := Change{Kind: Drop, Edits: []source.Edit{removal(c, outline.Unit{s})}, Line: c.Line(s.From)}
+	if isPrint(c, site) {
+		dropped.Kind = DropOutput
+	}
+	if !first.Is("return", "throw") || s.Parent != nil && (c.Dynamic || bare(c, s).To == s.From+1) {
+		c.addChange(dropped)
 	}
 	if jumps(c, s) {
 		return
 	}
-
-	if endsBranch := s.Parent != nil && s.Parent.Kind == outline.Branch && s == s.Parent.Body[len(s.Parent.Body)-1]; endsBranch {
-		if s.InnermostLoop() != nil {
-			insertAfter(c, Control, s, "break")
-			insertAfter(c, Control, s, "continue")
-		}
-		insertAfter(c, Control, s, returnFrom(c, s))
-	}
 	if target := c.Tokens.Find(site.Span, "+=", "*="); target < site.To {
 		for _, modulus := range moduli(c) {
-			insertAfter(c, Wrap, s, c.Text(span(site.From, target))+" %= "+modulus)
+			insert(c, Change{Kind: Wrap}, after, c.Text(span(site.From, target))+" %= "+modulus)
+		}
+	}
+}
+
+// addJumps leaves a loop, a function or a switch at the end of a branch or of a case.
+func addJumps(c *collector) {
+	for _, block := range c.blocks {
+		end := gap{block, len(block.Units)}
+		if c.Tokens.At(end.token()).Is("case", "default") {
+			insert(c, Change{Kind: Control}, end, "break")
+		}
+		if block.Owner == nil || block.Owner.Kind != outline.Branch {
+			continue
+		}
+		if end.loop() != nil {
+			insert(c, Change{Kind: Control}, end, "break")
+			insert(c, Change{Kind: Control}, end, "continue")
+		}
+		insert(c, Change{Kind: Control}, end, returnFrom(c, block.Owner))
+	}
+}
+
+// changeElse ends a loop where a condition does not hold, and runs an else's body in either case.
+func changeElse(c *collector) {
+	for _, block := range c.blocks {
+		for _, unit := range block.Units {
+			first, last := unit[0], unit[len(unit)-1]
+			newLine := c.lineEnd + c.Indent(first.From)
+			switch {
+			case first.Kind != outline.Branch || first.Alone:
+			case len(unit) == 1 && first.InnermostLoop() != nil && c.Indented:
+				c.replace(Statement, one(first.To-1), c.Tokens[first.To-1].Text+newLine+"else: break")
+			case len(unit) == 1 && first.InnermostLoop() != nil && c.Tokens[first.To-1].Is("}"):
+				c.replace(Statement, one(first.To-1), "} else break;")
+			case c.Tokens[last.From].Is("else") && !c.Tokens.At(last.From+1).Is("if") && c.Tokens[last.From].BeginsLine:
+				c.replace(Statement, last.Span, bodyOf(c, last, first))
+			case c.Tokens[last.From].Is("else") && !c.Tokens.At(last.From+1).Is("if"):
+				c.replace(Statement, last.Span, newLine+bodyOf(c, last, first))
+			}
 		}
 	}
 }
 
 func jumps(c *collector, s *outline.Statement) bool {
 	return c.Tokens[s.From].Is("break", "continue", "return", "throw")
-}
-
-// nothingFor is what is left of a statement that is dropped.
-func nothingFor(c *collector, s *outline.Statement) string {
-	sharesLine := c.Tokens.At(s.From-1).Is(";") || c.Tokens.At(s.To).Is(";")
-	if s.Alone || c.Indented && (sharesLine || s.Parent != nil && len(s.Parent.Body) == 1) {
-		return c.Nothing
-	}
-	return ""
 }
 
 // returnFrom ends the function that a statement is in, or else the program.
@@ -68,82 +94,54 @@ func returnFrom(c *collector, s *outline.Statement) string {
 	return c.Exit
 }
 
-func insertAfter(c *collector, kind Kind, s *outline.Statement, added string) {
-	c.replace(kind, s.Span, c.Joined(s, c.Text(s.Span), added+c.Terminator))
-}
-
-func insertBefore(c *collector, kind Kind, s *outline.Statement, added string) {
-	c.replace(kind, s.Span, c.Joined(s, added+c.Terminator, c.Text(s.Span)))
-}
-
-// addResets sets a variable back at the start or the end of each round of a loop that changes
-// it, and advances one that a while loop waits for.
-func addResets(c *collector) {
-	ts := c.Tokens
-	for _, loop := range c.Statements {
-		if loop.Kind != outline.Loop || len(loop.Body) == 0 {
-			continue
-		}
-		// Beside a statement with a body, it takes a build of its own to add another.
-		simple := slices.DeleteFunc(slices.Clone(loop.Body), func(s *outline.Statement) bool { return s.Kind != outline.Simple || jumps(c, s) })
-		for _, v := range c.Visible(loop.From) {
-			if reset := resetOf(c, v, loop); reset != "" && ts.Contains(loop.Span, v.Name) {
-				insertBefore(c, Reset, append(simple, loop.Body[0])[0], reset)
-				insertBefore(c, Reset, loop.Body[0], reset)
-				if len(simple) > 0 {
-					insertAfter(c, Reset, simple[len(simple)-1], reset)
-				}
-			}
-			if ts[loop.From].Is("while") && v.IsNumber() && ts.Contains(loop.Header, v.Name) {
-				addAdvances(c, loop, v.Name)
-			}
-		}
+// removeBranches takes out a branch, or its condition. That is tried as a condition that never or always holds, which is cheaper.
+func removeBranches(c *collector, site outline.Site) {
+	s := site.Statement
+	if site.Kind != outline.Condition || c.Tokens[s.From].Is("do") {
+		return
 	}
-}
-
-// resetOf is a statement that gives a variable the value that it had before a loop, or "".
-func resetOf(c *collector, v outline.Variable, loop *outline.Statement) string {
-	ts := c.Tokens
-	for _, s := range slices.Backward(c.Statements) {
-		assigns := s.Kind == outline.Simple && s.To <= loop.From && s.From >= v.At && ts[s.From].Is(v.Name) && ts.At(s.From+1).Is("=")
-		if assigns && !reads(c, s.Span) {
-			return strings.TrimSuffix(c.Text(s.Span), ";")
-		}
+	add := func(condition string, edit source.Edit) {
+		c.addChange(Change{Kind: Force, Edits: []source.Edit{edit}, Tried: []source.Edit{c.Replace(site.Span, condition)}, Line: c.Line(site.From)})
 	}
-	hasValue := v.Value.From < v.Value.To && ts[v.Value.From-1].Is("=")
+	unit := c.unitOf[s].unit()
+	rest := unit[slices.Index(unit, s):]
+	if s.Kind == outline.Loop {
+		add(c.False, removal(c, unit))
+		return
+	}
+	isLater := s != unit[0] || s.Alone && c.Tokens.At(s.From-1).Is("else")
 	switch {
-	case c.Dynamic, v.IsParameter, reads(c, v.Value):
-	case c.Native && v.Dimensions > 0:
-		return "__builtin_memset(" + v.Name + ", 0, sizeof " + v.Name + ")"
-	case hasValue:
-		return v.Name + " = " + c.Text(v.Value)
-	case v.IsNumber() && v.Statement == nil:
-		return v.Name + " = 0"
-	case strings.Contains(v.Type, "queue") || strings.Contains(v.Type, "stack"):
-		return v.Name + " = {}"
-	case strings.Contains(v.Type, "<") || strings.HasSuffix(v.Type, "string"):
-		return v.Name + ".clear()"
+	case len(rest) == 1 && s != unit[0]:
+		add(c.False, c.Replace(s.Span, ""))
+	case len(rest) == 1 && isLater:
+		add(c.False, c.Replace(s.Parent.Span, ""))
+	case len(rest) == 1:
+		add(c.False, removal(c, unit))
+	case s != unit[0]:
+		add(c.False, c.Replace(span(s.From, rest[1].From+1), c.Tokens[rest[1].From].Text))
+	case c.Tokens[rest[1].From].Is("elif"):
+		add(c.False, c.Replace(span(s.From, rest[1].From+1), "if"))
+	default:
+		add(c.False, c.Replace(rest.Span(), bodyOf(c, rest[1], s)))
 	}
-	return ""
+	if s != unit[0] {
+		add(c.True, c.Replace(rest.Span(), "else"+c.Text(span(s.Header.To, s.To))))
+	} else {
+		add(c.True, c.Replace(rest.Span(), bodyOf(c, s, s)))
+	}
 }
 
-func reads(c *collector, s source.Span) bool {
-	return c.Tokens.Contains(s, "input", "readline", "readLine", "nextInt", "nextLong", "next", "nextToken", "in")
-}
-
-func addAdvances(c *collector, loop *outline.Statement, name string) {
-	for _, s := range c.Statements {
-		if s.Kind != outline.Simple || s.InnermostLoop() != loop {
-			continue
-		}
-		for _, advance := range []string{name + c.Increment, name + c.Decrement} {
-			if c.Tokens[s.From].Is("continue") {
-				insertBefore(c, Reset, s, advance)
-			} else if s == s.Parent.Body[len(s.Parent.Body)-1] && !jumps(c, s) {
-				insertAfter(c, Reset, s, advance)
-			}
-		}
+// bodyOf is a branch's body, written to stand in a statement's place.
+func bodyOf(c *collector, branch, place *outline.Statement) string {
+	if len(branch.Body) == 0 {
+		return c.Nothing
 	}
+	body := span(branch.Body[0].From, branch.Body[len(branch.Body)-1].To)
+	declares := slices.ContainsFunc(branch.Body, func(s *outline.Statement) bool { return s.Kind == outline.Declaration })
+	if c.Tokens[body.From-1].Is("{") && (place.Alone || declares) {
+		return c.Text(span(body.From-1, branch.To))
+	}
+	return strings.ReplaceAll(c.Text(body), "\n"+c.Indent(body.From), "\n"+c.Indent(place.From))
 }
 
 // changeBlocks changes what a statement belongs to.
@@ -151,7 +149,7 @@ func changeBlocks(c *collector) {
 	ts := c.Tokens
 	for i, s := range c.Statements {
 		followsIf := slices.ContainsFunc(c.Statements[:i], func(before *outline.Statement) bool {
-			return before.To == s.From && before.Parent == s.Parent && ts[before.From].Is("if", "elif")
+			return before.To == s.From && before.Parent == s.Parent && (ts[before.From].Is("if", "elif") || endsWithIf(c, before))
 		})
 		switch {
 		case ts[s.From].Is("elif"):
@@ -160,18 +158,34 @@ func changeBlocks(c *collector) {
 			c.replace(Control, span(s.From, s.From+2), "if")
 		case ts[s.From].Is("if") && followsIf:
 			c.replace(Control, one(s.From), c.ElseIf)
+		case ts[s.From].Is("while") && c.Text(s.Header) != c.True && !ts.Contains(s.Span, "break", "continue"):
+			c.replace(Statement, one(s.From), "if")
 		}
-		if ts[s.From].Is("if") && !ts.At(s.To).Is("else", "elif") {
+		if ts[s.From].Is("if") && !ts.At(s.To).Is("else", "elif") && waitsForItsBody(c, s) {
 			c.replace(Statement, one(s.From), "while")
 		}
 		if c.Indented && !s.Alone {
-			moveIndented(c, s, c.Statements[:i])
+			changeIndent(c, s, c.Statements[:i])
 		}
 	}
 }
 
-// moveIndented moves a statement out of its block or into the one above, and past its neighbour.
-func moveIndented(c *collector, s *outline.Statement, earlier []*outline.Statement) {
+// endsWithIf reports whether a statement is an else if that no plain else follows.
+func endsWithIf(c *collector, s *outline.Statement) bool {
+	for c.Tokens[s.From].Is("else") && c.Tokens.At(s.From+1).Is("if") && len(s.Body) > 0 {
+		s = s.Body[len(s.Body)-1]
+	}
+	return s.Alone && c.Tokens[s.From].Is("if")
+}
+
+// waitsForItsBody reports whether a branch's body may change its condition. If not, it would never end as a loop.
+func waitsForItsBody(c *collector, s *outline.Statement) bool {
+	body := span(s.Header.To, s.To)
+	return c.Tokens.Contains(s.Header, namesChangedIn(c, body)...) || callsOwnFunction(c, s.Span)
+}
+
+// changeIndent moves a statement out of its block or into the one above.
+func changeIndent(c *collector, s *outline.Statement, earlier []*outline.Statement) {
 	indent, start := c.Indent(s.From), c.Tokens[s.From].Start
 	if s.From > 0 && c.Line(s.From-1) == c.Line(s.From) {
 		return
@@ -185,12 +199,8 @@ func moveIndented(c *collector, s *outline.Statement, earlier []*outline.Stateme
 		indentTo(c.Indent(outer.From))
 	}
 	for _, before := range earlier {
-		switch {
-		case before.To != s.From || before.Alone:
-		case before.Parent != s.Parent:
+		if before.To == s.From && !before.Alone && before.Parent != s.Parent {
 			indentTo(c.Indent(before.From))
-		case before.Kind == outline.Simple || s.Kind == outline.Simple:
-			c.replace(Statement, span(before.From, s.To), c.Joined(s, c.Text(s.Span), c.Text(before.Span)))
 		}
 	}
 }

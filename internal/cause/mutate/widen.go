@@ -32,7 +32,7 @@ func assignmentsOf(c *collector) (all []assignment) {
 			if binaryAt(c, site, i) != assigning {
 				continue
 			}
-			if target, found := c.VariableAt(leftOf(c, site, i).From); found {
+			if target, found := c.variableAt(leftOf(c, site, i).From); found {
 				value := rightOf(c, site, i)
 				all = append(all, assignment{target, value, ts[i].Is("+=", "-=", "*=") || ts.Contains(value, target.Name)})
 			}

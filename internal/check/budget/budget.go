@@ -60,8 +60,8 @@ var (
 	GrowthSizes    = Work{Name: text.T("시간을 잰 크기", "timed sizes"), runs: 20, share: 15}
 	KnownCases     = Work{Name: text.T("수정안을 가려낼 케이스", "cases to try changes on"), runs: KnownSmall + KnownMedium + KnownNeighbours, effort: 3000, share: 15}
 	RecordedCases  = Work{Name: text.T("실행을 기록한 케이스", "recorded cases"), runs: 14, share: 6}
-	Changes        = Work{Name: text.T("수정", "changes"), runs: 5000, share: 6}
-	Pairs          = Work{Name: text.T("두 곳의 수정", "pairs of changes"), effort: 6000, share: 15}
+	Changes        = Work{Name: text.T("수정", "changes"), runs: 12_000, share: 3}
+	Pairs          = Work{Name: text.T("두 곳의 수정", "pairs of changes"), runs: 6000, effort: 20_000, share: 6}
 	// SingleTests are those of known cases that have several, and FreshCases test what the failures seem to have in common.
 	SingleTests = Work{Name: text.T("따로 실행한 테스트", "tests that were run alone"), runs: 200, effort: 1500, share: 30}
 	FreshCases  = Work{Name: text.T("공통점을 확인할 입력", "inputs to test a pattern on"), runs: 400, effort: 3000, share: 15}
@@ -71,7 +71,7 @@ var (
 	SuggestedBuilds = Work{Name: text.T("따로 컴파일할 수정", "changes that need their own build"), runs: 4, share: 4}
 	OwnBuilds       = Work{Name: SuggestedBuilds.Name, runs: 40, effort: 15_000, share: 10}
 	// Fixes are the checks of a changed program. Each has the first cases of a search, and then FixCases.
-	Fixes    = Work{Name: text.T("수정안", "likely fixes"), runs: 12, effort: 30_000, share: 2}
+	Fixes    = Work{Name: text.T("수정안", "likely fixes"), runs: 12, effort: 30_000, share: 1}
 	FixCases = Work{Name: text.T("수정안의 추가 케이스", "further cases for the fix"), effort: 2400, share: 10, givesUpEarly: true}
 )
 
@@ -91,6 +91,10 @@ const (
 	RecordedSteps = 25_000
 	// ChangesInABatch is how many are tried before the flawless ones among them are checked.
 	ChangesInABatch = 200
+	// ChangesInARound is how many are tried before the rest are aimed anew, where that takes no build.
+	ChangesInARound = 1000
+	// ChangesOnTop is how many are tried on top of one that mends a part of the failures.
+	ChangesOnTop = 3000
 	// FixLargeEffort is for the full-size cases of a changed program's check.
 	FixLargeEffort = 2000
 	// FlakyRepeats is how often a changed program must pass a case on which the original only failed sometimes.

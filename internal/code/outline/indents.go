@@ -94,7 +94,8 @@ func noteAssigned(o *Outline, s *Statement) {
 	add := func(targets source.Span, v Variable) {
 		for i := targets.From; i < targets.To; i++ {
 			isKnown := slices.ContainsFunc(o.Variables, func(known Variable) bool { return known.Name == ts[i].Text && known.Scope.Has(i) })
-			if ts[i].Kind == source.Name && !isKnown && ts[i].Text != "_" && !ts.At(i-1).Is(".", ":") && !ts.At(i+1).Is("[", ".") {
+			isMemberOrType := i > targets.From && ts[i-1].Is(".", ":")
+			if ts[i].Kind == source.Name && !isKnown && ts[i].Text != "_" && !isMemberOrType && !ts.At(i+1).Is("[", ".") {
 				v.Name, v.At, v.Type = ts[i].Text, i, guessedType(ts, ts[i].Text)
 				o.Variables = append(o.Variables, v)
 			}

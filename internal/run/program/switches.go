@@ -1,6 +1,7 @@
 package program
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -13,119 +14,164 @@ import (
 
 // How much code is added. A Java method may have 64 KB of bytecode, which is shorter than its source.
 const (
-	mostBytesInFunction = 70_000
+	mostBytesInFunction = 85_000
 	mostBytesInFile     = 200_000
 	bytesOfASwitch      = 30
 )
 
-// SiteOf returns the index of the site that holds all of an alternative's edits, or -1.
-func SiteOf(o *outline.Outline, a Alternative) int {
-	return slices.IndexFunc(o.Sites, func(site outline.Site) bool {
-		start, end := o.Offsets(site.Span)
-		return !slices.ContainsFunc(a, func(edit source.Edit) bool { return edit.Start < start || edit.End > end })
-	})
-}
-
-// groupBySite lists for each site the indices of the alternatives that there is room for.
-func groupBySite(o *outline.Outline, all []Alternative) (sites [][]int) {
-	sites = make([][]int, len(o.Sites))
-	inFile, inFunction := 0, map[source.Span]int{}
-	for index, a := range all {
-		site := SiteOf(o, a)
-		if site < 0 {
+// withRoom splits some alternatives, by their indices, into those that one build has room for and the others.
+func withRoom(p *SwitchPoints, all []Alternative, wanted []int) (taken map[int][]part, left []int) {
+	taken = map[int][]part{}
+	inFile, inFunction, written := 0, map[source.Span]int{}, map[part]bool{}
+	for _, index := range wanted {
+		// Far down the list, an alternative that has room would only keep likelier ones waiting.
+		if len(left) > len(taken)/2 {
+			left = append(left, index)
 			continue
 		}
-		size, function := len(o.Text(o.Sites[site].Span))+bytesOfASwitch, o.FunctionAt(o.Sites[site].From).Span
-		if inFile+size <= mostBytesInFile && inFunction[function]+size <= mostBytesInFunction {
-			sites[site], inFile = append(sites[site], index), inFile+size
-			inFunction[function] += size
+		parts, hasRoom := p.partsOf(all[index]), true
+		for _, one := range parts {
+			size := len(one.code) + bytesOfASwitch
+			hasRoom = hasRoom && inFile+size <= mostBytesInFile && inFunction[p.all[one.point].function]+size <= mostBytesInFunction
+		}
+		if !hasRoom {
+			left = append(left, index)
+			continue
+		}
+		for _, one := range parts {
+			if size := len(one.code) + bytesOfASwitch; !written[one] {
+				written[one], inFile = true, inFile+size
+				inFunction[p.all[one.point].function] += size
+			}
+		}
+		if len(parts) > 0 {
+			taken[index] = parts
 		}
 	}
-	return sites
+	return taken, left
 }
 
-// pick is what switches an alternative on: its site, and its number there. 0 is the original.
-type pick struct{ site, number int }
+// pick is what switches a part on: its point, and its number there. 0 is the original.
+type pick struct{ point, number int }
+
+// choice is one thing that a switch can run, with the alternatives that need it.
+type choice struct {
+	code  string
+	users []int
+}
+
+// blame is what must go if a line of a source with switches has an error.
+type blame struct {
+	alternatives []int
+	points       []int
+	// isOriginal is true of the user's own code. An error there, such as a missing return or too much code,
+	// can only be put down to its function's alternatives as a whole.
+	isOriginal bool
+}
 
 // switchedSource is a source with switches in it.
 type switchedSource struct {
-	outline *outline.Outline
-	probes  Probes
-	text    strings.Builder
-	picks   map[int]pick
-	// blame has for each line the alternatives that must go if the line has an error.
-	blame [][]int
+	*SwitchPoints
+	text   strings.Builder
+	parts  map[int][]part
+	picks  map[int][]pick
+	blames []blame // for each line
 }
 
-func writeSwitches(o *outline.Outline, probes Probes, all []Alternative, sites [][]int) *switchedSource {
-	s := &switchedSource{outline: o, probes: probes, picks: map[int]pick{}, blame: [][]int{nil}}
-	inFunction := map[source.Span][]int{}
-	for site, indices := range sites {
-		function := o.FunctionAt(o.Sites[site].From).Span
-		inFunction[function] = append(inFunction[function], indices...)
+// writeSwitches writes some alternatives' parts. Every site that is not refused gets a switch, if only to count its visits.
+func writeSwitches(p *SwitchPoints, parts map[int][]part, refusedPoints map[int]bool) *switchedSource {
+	o := p.outline
+	s := &switchedSource{SwitchPoints: p, parts: parts, picks: map[int][]pick{}, blames: []blame{{}}}
+	choices, inFunction := make([][]choice, len(p.all)), map[source.Span][]int{}
+	for _, index := range slices.Sorted(maps.Keys(parts)) {
+		for _, one := range parts[index] {
+			at := slices.IndexFunc(choices[one.point], func(c choice) bool { return c.code == one.code })
+			if at < 0 {
+				at, choices[one.point] = len(choices[one.point]), append(choices[one.point], choice{code: one.code})
+			}
+			choices[one.point][at].users = append(choices[one.point][at].users, index)
+			s.picks[index] = append(s.picks[index], pick{one.point, at + 1})
+			inFunction[p.all[one.point].function] = append(inFunction[p.all[one.point].function], index)
+		}
 	}
+	var used []int
+	for at, one := range p.all {
+		if len(choices[at]) == 0 && at < len(o.Sites) && !refusedPoints[at] {
+			choices[at] = []choice{{code: o.Text(one.site.Span)}}
+		}
+		if len(choices[at]) > 0 {
+			used = append(used, at)
+		}
+	}
+	slices.SortFunc(used, func(a, b int) int { return cmp.Or(p.all[a].start-p.all[b].start, int(p.all[a].kind-p.all[b].kind)) })
+
 	var prepared []source.Edit
-	if probes.Prepare != nil {
-		prepared = probes.Prepare(o)
+	if p.probes.Prepare != nil {
+		prepared = p.probes.Prepare(o)
 	}
 	copied := 0
-	for site, indices := range sites {
-		if len(indices) == 0 {
-			continue
-		}
-		start, end := o.Offsets(o.Sites[site].Span)
-		s.copyOriginal(copied, start, prepared, inFunction)
-		s.writeSite(site, indices, all)
-		copied = end
+	for _, at := range used {
+		s.copyOriginal(copied, p.all[at].start, prepared, inFunction)
+		s.writeSwitch(at, choices[at])
+		copied = p.all[at].end
 	}
 	s.copyOriginal(copied, len(o.File.Text()), prepared, inFunction)
 	return s
 }
 
 // write adds code, and notes who is to blame for each line that it ends.
-func (s *switchedSource) write(code string, blamed []int) {
+func (s *switchedSource) write(code string, blamed blame) {
 	s.text.WriteString(code)
 	for range strings.Count(code, "\n") {
-		s.blame = append(s.blame, blamed)
+		s.blames = append(s.blames, blamed)
 	}
 }
 
-// copyOriginal copies what is between two sites. An error there, such as a missing return or too
-// much code, can only be put down to its function's alternatives as a whole.
+// copyOriginal copies what is between two switches.
 func (s *switchedSource) copyOriginal(start, end int, edits []source.Edit, inFunction map[source.Span][]int) {
 	o := s.outline
 	for line := range strings.Lines(o.File.Text()[start:end]) {
 		last, _ := slices.BinarySearchFunc(o.Tokens, start+len(line), func(t source.Token, offset int) int { return t.Start - offset })
 		function := o.FunctionAt(last - 1)
-		s.write(o.File.EditedPart(start, start+len(line), edits), inFunction[function.Span])
+		s.write(o.File.EditedPart(start, start+len(line), edits), blame{alternatives: inFunction[function.Span], isOriginal: true})
 		start += len(line)
 	}
 }
 
-// writeSite puts each alternative on a line of its own, and the original before them.
-func (s *switchedSource) writeSite(site int, indices []int, all []Alternative) {
-	o := s.outline
-	form, step, picked := formOf(o.Sites[site], s.probes), fmt.Sprintf(s.probes.Pick, site), fmt.Sprintf(s.probes.Picked, site)
-	start, end := o.Offsets(o.Sites[site].Span)
-	s.write(form.open+fmt.Sprintf(form.test, step+" == 0")+fmt.Sprintf(form.each, o.Text(o.Sites[site].Span))+form.otherwise+"\n", indices)
+// writeSwitch puts each choice on a line of its own, and the original before them.
+func (s *switchedSource) writeSwitch(at int, choices []choice) {
+	p, step, picked := s.all[at], fmt.Sprintf(s.probes.Pick, at), fmt.Sprintf(s.probes.Picked, at)
+	form, whole := formOf(p.site, s.probes), blame{points: []int{at}}
+	for _, c := range choices {
+		whole.alternatives = append(whole.alternatives, c.users...)
+	}
+	opening, ending := "if ("+step+" != 0) {", "}"
+	switch p.kind {
+	case inGap:
+	case beforeUnit:
+		ending = "} else"
+	case atSite:
+		opening = form.open + fmt.Sprintf(form.test, step+" == 0") + fmt.Sprintf(form.each, s.outline.Text(p.site.Span)) + form.otherwise
+		ending = form.close
+	}
 
 	// The tests halve the range, because a long chain of them takes g++ seconds and gigabytes.
 	var writeRange func(from, to int)
 	writeRange = func(from, to int) {
 		if to-from == 1 {
-			s.picks[indices[from]] = pick{site, to}
-			s.write(fmt.Sprintf(form.each, o.File.EditedPart(start, end, all[indices[from]]))+"\n", indices[from:to])
+			s.write(fmt.Sprintf(form.each, choices[from].code)+"\n", blame{alternatives: choices[from].users})
 			return
 		}
 		middle := (from + to) / 2
-		s.write(form.nest+fmt.Sprintf(form.test, fmt.Sprint(picked, " <= ", middle)), nil)
+		s.write(form.nest+fmt.Sprintf(form.test, fmt.Sprint(picked, " <= ", middle)), blame{})
 		writeRange(from, middle)
-		s.write(form.otherwise, nil)
+		s.write(form.otherwise, blame{})
 		writeRange(middle, to)
-		s.write(form.close, nil)
+		s.write(form.close, blame{})
 	}
-	writeRange(0, len(indices))
-	s.write(form.close+"\n", indices)
+	s.write(" "+opening+"\n", whole)
+	writeRange(0, len(choices))
+	s.write(ending+"\n", whole)
 }
 
 // switchForm is how the alternatives of one kind of site are written. open begins the whole site and
@@ -157,27 +203,65 @@ var namesErrorLine = text.Pattern(`error|required from here|requested here|in ex
 // C lets a function be called that is declared nowhere, and then only the linker complains.
 var undefinedFunction = text.Pattern("(?:undefined reference to [`']|\"_)(\\w+)['\"]")
 
-// blamedFor returns the alternatives that a compiler's errors are about.
-func (s *switchedSource) blamedFor(output string, all []Alternative) map[int]bool {
-	blamed := map[int]bool{}
-	for _, match := range undefinedFunction().FindAllStringSubmatch(output, 100) {
-		for index := range s.picks {
-			blamed[index] = blamed[index] || strings.Contains(all[index][0].Text, match[1])
+// refusal is what a compiler's errors are about.
+type refusal struct {
+	alternatives, points map[int]bool
+	// tooMuch are alternatives with no fault of their own, which another build can have.
+	tooMuch map[int]bool
+}
+
+// refusalIn reads a compiler's output. wanted has the alternatives, the likeliest first.
+func (s *switchedSource) refusalIn(output string, wanted []int) refusal {
+	r := refusal{map[int]bool{}, map[int]bool{}, map[int]bool{}}
+	note := func(in map[int]bool, indices []int) {
+		for _, index := range indices {
+			in[index] = true
 		}
 	}
+	for _, match := range undefinedFunction().FindAllStringSubmatch(output, 100) {
+		note(r.alternatives, s.withCode(wanted, match[1]))
+	}
+	var inSwitches, inOriginal []blame
 	for message := range strings.Lines(output) {
 		line := FirstLineIn(message, s.outline.File.Name())
-		if line == 0 || line >= len(s.blame) || !namesErrorLine().MatchString(message) {
+		if line == 0 || line >= len(s.blames) || !namesErrorLine().MatchString(message) {
 			continue
 		}
-		indices := slices.Sorted(slices.Values(s.blame[line]))
-		if strings.Contains(message, "code too large") {
-			indices = indices[len(indices)/2:]
-		}
-		for _, index := range indices {
-			blamed[index] = true
+		switch blamed := s.blames[line]; {
+		case strings.Contains(message, "code too large"):
+			inOrder := slices.DeleteFunc(slices.Clone(wanted), func(index int) bool { return !slices.Contains(blamed.alternatives, index) })
+			note(r.tooMuch, inOrder[len(inOrder)*2/3:])
+		case blamed.isOriginal:
+			inOriginal = append(inOriginal, blamed)
+		case len(blamed.points) > 0:
+			inSwitches = append(inSwitches, blamed)
+		default:
+			note(r.alternatives, blamed.alternatives)
 		}
 	}
-	maps.DeleteFunc(blamed, func(_ int, is bool) bool { return !is })
-	return blamed
+
+	// One error often brings others with it. So a whole switch, or a whole function, is blamed only if nothing smaller is.
+	for _, blamed := range inSwitches {
+		if !slices.ContainsFunc(blamed.alternatives, func(index int) bool { return r.alternatives[index] }) {
+			note(r.alternatives, blamed.alternatives)
+			note(r.points, blamed.points)
+		}
+	}
+	if len(r.alternatives)+len(r.points)+len(r.tooMuch) > 0 {
+		return r
+	}
+	for _, blamed := range inOriginal {
+		if breaking := s.withCode(blamed.alternatives, "break"); len(breaking) > 0 { // a way out of a loop that had none
+			blamed.alternatives = breaking
+		}
+		note(r.alternatives, blamed.alternatives)
+	}
+	return r
+}
+
+// withCode returns those of some alternatives that have a word.
+func (s *switchedSource) withCode(indices []int, word string) []int {
+	return slices.DeleteFunc(slices.Clone(indices), func(index int) bool {
+		return !slices.ContainsFunc(s.parts[index], func(one part) bool { return strings.Contains(one.code, word) })
+	})
 }
