@@ -65,7 +65,7 @@ func (f *freshInputs) pairs(ctx context.Context, c condition, given *condition) 
 			}
 			var inside, outside *sample
 			switch {
-			case drawn == nil:
+			case drawn == nil || !f.answer(ctx, drawn):
 			case c.move != nil:
 				seed := f.rng.Uint64() // so that both sides change the same values
 				inside, outside = f.moved(drawn, c, true, seed), f.moved(drawn, c, false, seed)
@@ -73,6 +73,7 @@ func (f *freshInputs) pairs(ctx context.Context, c condition, given *condition) 
 				inside, outside, unmatched = matched(drawn, c, unmatched)
 			}
 			if !f.admits(ctx, inside, given) || !f.admits(ctx, outside, given) || !f.run(ctx, inside) || !f.run(ctx, outside) {
+				f.quota.Charge(f.CaseCost() - f.RunCost()) // for drawing it
 				continue
 			}
 			inVain = 0
@@ -97,13 +98,8 @@ func (f *freshInputs) next(ctx context.Context) (_ *sample, hasMore bool) {
 	if !hasMore || !f.hasMore() {
 		return nil, false
 	}
-	tests := f.Problem.Guide.Tests(kase.Input)
-	if len(tests) > 1 {
+	if tests := testsOf(f.Subject, kase.Input); len(tests) > 1 {
 		kase = problem.Case{Input: tests[0], Origin: kase.Origin}
-	}
-	kase, err := f.Judge.Answered(ctx, kase)
-	if err != nil {
-		return nil, true
 	}
 	return readSample(ctx, f.Subject, kase), true
 }
@@ -139,9 +135,14 @@ func (f *freshInputs) admits(ctx context.Context, s *sample, given *condition) b
 	if s == nil || f.seen[string(s.Input)] || s.structure.IsExact && f.Problem.Cases.Confirm(ctx, s.Input) != nil {
 		return false
 	}
+	return f.answer(ctx, s) && (given == nil || given.holds(s))
+}
+
+// answer gives a sample its right answer, and is false if it has none.
+func (f *freshInputs) answer(ctx context.Context, s *sample) bool {
 	kase, err := f.Judge.Answered(ctx, s.Case)
 	s.Case = kase
-	return err == nil && kase.Basis.IsKnown() && (given == nil || given.holds(s))
+	return err == nil && kase.Basis.IsKnown()
 }
 
 // run notes in a sample whether the program fails it. It is false if that is not known.

@@ -63,8 +63,10 @@ func (w *walk) isSymmetric() bool {
 // byChance is true of one input in so many, with no rule to it.
 func (w *walk) byChance(oneIn uint32) bool { return crc32.ChecksumIEEE(w.text)%oneIn == 0 }
 
-func walks() *problem.Problem {
-	format := func(r *input.Reader) { new(walk).read(r) }
+func walks() *problem.Problem { return problemOf(func(r *input.Reader) { new(walk).read(r) }) }
+
+// problemOf is a problem whose answer is always "right".
+func problemOf(format input.Format) *problem.Problem {
 	generator := input.NewGenerator(format)
 	draw := func(ctx context.Context, rng *rand.Rand, design input.Design) (problem.Case, error) {
 		drawn, err := generator.Draw(ctx, rng, design)
@@ -164,6 +166,32 @@ func TestAConditionThatOnlyFitsTheKnownCasesIsNotSaid(t *testing.T) {
 	s, failure, cases := failing(t, walks(), 1, walker(func(w walk) bool { return isKnown && w.rows != w.cols || !isKnown && w.byChance(2) }))
 	isKnown = false
 	if got := sentences(t, OfInputs(t.Context(), s, failure, cases)); got != "" {
+		t.Error(got)
+	}
+}
+
+func TestEachOfSeveralTestsIsLookedAtAlone(t *testing.T) {
+	format := func(r *input.Reader) { r.Repeat(r.Int("T", 1, 4), func(int64) { new(walk).read(r) }) }
+	p := problemOf(format)
+	split := func(in []byte) (tests [][]byte) {
+		_, _ = input.Tidy(func(r *input.Reader) {
+			r.Repeat(r.Int("T", 1, 4), func(int64) {
+				start := len(r.Written())
+				new(walk).read(r)
+				r.EndLine()
+				tests = append(tests, slices.Concat([]byte("1\n"), r.Written()[start:]))
+			})
+		}, in)
+		return tests
+	}
+	p.Guide.Split = split
+	isOdd := func(test []byte) bool { return walkOf(test[len("1\n"):]).cols%2 == 1 }
+	s, failure, cases := failing(t, p, 1, func(request runner.Request) runner.Outcome {
+		return fake.Prints(map[bool]string{false: "right", true: "wrong"}[slices.ContainsFunc(split(request.Input), isOdd)])
+	})
+	tests := split(failure.Input)
+	failure.Input = tests[slices.IndexFunc(tests, isOdd)] // as a shrink would leave it
+	if got := sentences(t, OfInputs(t.Context(), s, failure, cases)); !strings.HasPrefix(got, "It fails exactly when M is odd:") {
 		t.Error(got)
 	}
 }

@@ -9,16 +9,16 @@ import (
 
 // conditionsOnValues say that some value of a variable has a property or its opposite, or that none has.
 func conditionsOnValues(v variable, p property) (all []condition) {
-	properties := []property{p}
-	if !p.opposite.IsZero() {
-		properties = append(properties, p.negated())
-	}
-	for _, p := range properties {
+	add := func(p property, none text.Text) {
 		some := someHas(v, p)
 		all = append(all, some)
 		if !v.isSingle {
-			all = append(all, some.negated(text.T("%s 중에 %s 것이 없는", "no %s is %s", v.noun, p.words)))
+			all = append(all, some.negated(none))
 		}
+	}
+	add(p, text.T("%s 중에 %s 것이 없는", "no %s is %s", v.noun, p.words))
+	if !p.opposite.IsZero() {
+		add(p.negated(), text.T("모든 %s 값이 %s", "every %s is %s", v.noun, p.words))
 	}
 	return all
 }

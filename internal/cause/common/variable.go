@@ -19,12 +19,12 @@ type variable struct {
 	noun, grid text.Text
 }
 
-// variablesOf returns the columns of the first sample that can differ between inputs.
+// variablesOf returns the columns of the first sample that differ between the samples.
 func variablesOf(samples []*sample) (variables []variable) {
 	for _, c := range samples[0].columns {
 		v, all := variableOf(c, samples), variableOf(column{c.name, whole}, samples)
 		isEnd := c.part == firstItem || c.part == lastItem
-		if v.lo < v.hi && (!isEnd || all.isList) && !isMixed(v, samples) {
+		if (!isEnd || all.isList) && varies(c, samples) && !isMixed(v, samples) {
 			variables = append(variables, v)
 		}
 	}
@@ -60,6 +60,13 @@ func variableOf(c column, samples []*sample) variable {
 		v.noun = c.part.of(v.noun)
 	}
 	return v
+}
+
+func varies(c column, samples []*sample) bool {
+	first := samples[0].values[c][0].Value
+	return slices.ContainsFunc(samples, func(s *sample) bool {
+		return slices.ContainsFunc(s.values[c], func(n *input.Node) bool { return n.Value != first })
+	})
 }
 
 // isMixed reports whether a format gives one name to values of several kinds.
