@@ -2,10 +2,12 @@ package report
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/banrye/banrye/internal/base/text"
 	"github.com/banrye/banrye/internal/cause/diverge"
 	"github.com/banrye/banrye/internal/code/source"
+	"github.com/banrye/banrye/internal/run/trace"
 )
 
 // DivergenceView is the first state that differs, as a page shows it.
@@ -13,7 +15,7 @@ type DivergenceView struct {
 	Sentence text.Text   `json:"sentence"`
 	States   []StateView `json:"states"`
 	CutNote  text.Text   `json:"cut_note,omitzero"`
-	// Step is the replay's at which the state is wrong. WriteStep is that of the write, if WriteLabel names one.
+	// Step is the replay's at which the state is wrong. WriteStep is where WriteLabel leads, if there is one.
 	Step       int       `json:"step"`
 	WriteStep  int       `json:"write_step"`
 	WriteLabel text.Text `json:"write_label,omitzero"`
@@ -83,7 +85,25 @@ func addDivergence(t *Terminal, d *diverge.Divergence, file *source.File) {
 	}
 }
 
-func divergenceView(d *diverge.Divergence) *DivergenceView {
+func blames(d *diverge.Divergence, line int) bool {
+	return d.Line <= line && line <= max(d.Line, d.LastLine)
+}
+
+// startOfBlock is the step with which the run last entered the block that should have written the cell, or -1.
+func startOfBlock(d *diverge.Divergence, steps []trace.Step) int {
+	start := -1
+	for i, step := range slices.Backward(steps[:min(d.Step+1, len(steps))]) {
+		if blames(d, step.Line) {
+			start = i
+		} else if start >= 0 && step.Depth <= steps[start].Depth {
+			break
+		}
+	}
+	return start
+}
+
+// divergenceView leads into the run, which may be nil.
+func divergenceView(d *diverge.Divergence, run *trace.Trace) *DivergenceView {
 	const mostRows, mostColumns = 16, 16
 	if d == nil {
 		return nil
@@ -91,8 +111,13 @@ func divergenceView(d *diverge.Divergence) *DivergenceView {
 	states, cell := comparedStates(d)
 	w := windowOf(states, cell, place{mostRows, mostColumns})
 	v := &DivergenceView{Sentence: divergenceSentence(d), States: stateViews(states, w), CutNote: w.cutNote(), Step: d.Step}
-	if !d.IsMissing && d.Line > 0 {
+	if run == nil || d.Line == 0 {
+		return v
+	}
+	if !d.IsMissing {
 		v.WriteStep, v.WriteLabel = d.WrittenAt, text.T("값을 쓴 %d번째 줄로 가기", "Go to the write, on line %d", d.Line)
+	} else if start := startOfBlock(d, run.Steps); start >= 0 {
+		v.WriteStep, v.WriteLabel = start, text.T("값을 바꿨어야 하는 곳으로 가기", "Go to where it should have changed")
 	}
 	return v
 }

@@ -108,3 +108,22 @@ func TestAChangedOutputIsSaidFirst(t *testing.T) {
 		t.Error(terminal.String())
 	}
 }
+
+func TestAMissingWriteLeadsToTheLastEntryIntoItsBlock(t *testing.T) {
+	run := &trace.Trace{Steps: []trace.Step{{Line: 2}, {Line: 1}, {Line: 2}, {Line: 3}, {Line: 7, Depth: 1}, {Line: 2}, {Line: 4}, {Line: 2}}}
+	d := missedCell(2, 1, 1)
+	d.Step = 6
+	if v := divergenceView(d, run); v.WriteStep != 2 || v.WriteLabel.IsZero() {
+		t.Error(v.WriteStep, v.WriteLabel)
+	}
+}
+
+func TestGridsWithWideCellsStillFitTheTerminal(t *testing.T) {
+	d := missedCell(4, 1, 1)
+	d.Right.Rows[1] = slices.Repeat([]string{"(speed=3, size=10)"}, 4)
+	terminal := Terminal{Width: 80}
+	addDivergence(&terminal, d, sevenLines)
+	if widest(strings.Split(terminal.String(), "\n")) >= terminal.Width || !strings.Contains(terminal.String(), "[7]") {
+		t.Error(terminal.String())
+	}
+}

@@ -36,6 +36,7 @@ type ReplayLine struct {
 	Indent   string `json:"indent,omitempty"`
 	Code     string `json:"code"`
 	NeverRan bool   `json:"never_ran,omitempty"`
+	IsBlamed bool   `json:"is_blamed,omitempty"` // by the divergence
 }
 
 // WrongCell is a divergence's, which a replay marks from the step From to its start.
@@ -63,7 +64,7 @@ func replayView(t *trace.Trace, file *source.File, crash runner.Crash, d *diverg
 	for i, line := range strings.Split(strings.TrimRight(text.OfSaved([]byte(file.WholeText())), "\n"), "\n") {
 		code := strings.TrimLeft(line, " \t")
 		times, canRun := t.Lines[i+1]
-		v.Code = append(v.Code, ReplayLine{i + 1, strings.TrimSuffix(line, code), text.Visible(code), canRun && times == 0})
+		v.Code = append(v.Code, ReplayLine{i + 1, strings.TrimSuffix(line, code), text.Visible(code), canRun && times == 0, d != nil && blames(d, i+1)})
 	}
 	switch {
 	case d != nil:

@@ -55,10 +55,12 @@ func windowOf(states []namedState, around, most place) (w window) {
 	return w
 }
 
+func (w window) isCut() bool { return w.size != w.whole }
+
 // cutNote is zero if nothing is left out.
 func (w window) cutNote() text.Text {
 	switch {
-	case w.size == w.whole:
+	case !w.isCut():
 		return text.Text{}
 	case w.whole.row == 1:
 		return text.T("(%d개 중 일부)", "(a part of %d items)", w.whole.column)

@@ -11,37 +11,50 @@ import (
 	"github.com/banrye/banrye/internal/base/text"
 )
 
-// addStates adds grids side by side and lists one above the other, cut to fit around a place. Brackets mark cells.
+// addStates adds lists one above the other and grids side by side, cut to fit around a place. Brackets mark cells.
 func addStates(t *Terminal, states []namedState, around place) {
-	lines, w := fittedLines(t, states, around)
-	if len(states) == 4 && w.size != w.whole { // they may fit whole in two rows
-		upper, upperPart := fittedLines(t, states[:2], around)
-		lower, lowerPart := fittedLines(t, states[2:], around)
-		if upperPart.size == upperPart.whole && lowerPart.size == lowerPart.whole {
-			lines, w = slices.Concat(upper, []string{""}, lower), lowerPart
-		}
+	const usualWidth = 80
+	width := cmp.Or(t.Width, usualWidth) - len(indent) - 1
+	lines, w := fitted(states, len(states), around, width, t.Lang)
+	if inPairs, pairsWindow := fitted(states, 2, around, width, t.Lang); widest(lines) > width || len(states) > 3 && w.isCut() && !pairsWindow.isCut() {
+		lines, w = inPairs, pairsWindow
+	}
+	if widest(lines) > width {
+		lines, w = fitted(states, 1, around, width, t.Lang)
 	}
 	for _, line := range lines {
 		t.Line(Normal, text.Plain(strings.TrimRight(indent+line, " ")))
 	}
-	if note := w.cutNote(); !note.IsZero() {
-		t.Line(Dim, text.T("%s%s", "%s%s", indent, note))
+	if w.isCut() {
+		t.Line(Dim, text.T("%s%s", "%s%s", indent, w.cutNote()))
 	}
 }
 
-func fittedLines(t *Terminal, states []namedState, around place) ([]string, window) {
-	const mostRows, mostColumns, fewestColumns, usualWidth = 10, 40, 3, 80
-	layOut := listsOneAboveTheOther
-	if len(states[len(states)-1].table.Origin) == 2 {
-		layOut = gridsSideBySide
+// fitted leaves out columns until some grids abreast fit a width, or too few would be left.
+func fitted(states []namedState, abreast int, around place, width int, lang text.Lang) (lines []string, w window) {
+	const mostRows, mostColumns, fewestColumns = 10, 40, 3
+	rows := mostRows
+	if abreast == 1 && len(states) > 1 { // or the report would be too long
+		rows = mostRows / 2
 	}
-	for columns := mostColumns; ; columns-- {
-		w := windowOf(states, around, place{mostRows, columns})
-		lines := layOut(stateViews(states, w), t.Lang)
-		if columns == fewestColumns || len(indent)+widest(lines) < cmp.Or(t.Width, usualWidth) {
-			return lines, w
+	for columns := mostColumns; columns >= fewestColumns && (lines == nil || widest(lines) > width); columns-- {
+		w = windowOf(states, around, place{rows, columns})
+		if views := stateViews(states, w); views[0].HasRowIndices {
+			lines = gridsInRows(views, abreast, lang)
+		} else {
+			lines = listsOneAboveTheOther(views, lang)
 		}
 	}
+	return lines, w
+}
+
+// gridsInRows fills the last row first, since it has the two that are compared.
+func gridsInRows(views []StateView, abreast int, lang text.Lang) []string {
+	if len(views) <= abreast {
+		return gridsSideBySide(views, lang)
+	}
+	last := len(views) - abreast
+	return slices.Concat(gridsInRows(views[:last], abreast, lang), []string{""}, gridsSideBySide(views[last:], lang))
 }
 
 func widest(lines []string) (width int) {

@@ -104,9 +104,13 @@ func statesOf(history replay.History) []namedState {
 }
 
 func tableOf(v trace.Value, isGrid bool) diverge.Table {
+	inCell := strings.NewReplacer(", ", ",", "[", "(", "]", ")") // brackets mark a change
 	cellsOf := func(list trace.Value) (cells []string) {
 		for _, item := range list.Items {
-			cells = append(cells, strings.ReplaceAll(item.String(), ", ", ","))
+			if item.Kind != trace.Text {
+				item.Text = inCell.Replace(item.String())
+			}
+			cells = append(cells, item.Text)
 		}
 		return cells
 	}
@@ -177,7 +181,7 @@ func TracePage(r cause.Traced, p *problem.Problem, lang text.Lang) ([]byte, erro
 		Moment          moment
 	}{
 		Ending: endingSentence(r.Replay, r.Crash), Panels: []linkedPanel{embeddedPanel(InputPanel, inputLabel, r.Input)},
-		Moment: momentOf(divergenceView(r.Divergence), played, whyNone, func(id string) string { return dataURL(contents[id]) }),
+		Moment: momentOf(divergenceView(r.Divergence, r.Replay), played, whyNone, func(id string) string { return dataURL(contents[id]) }),
 	}
 	if r.OutputChanged {
 		data.Opening = outputChanged

@@ -97,7 +97,7 @@ func ViewOf(ctx context.Context, r Check, lang text.Lang) (View, Contents) {
 	}
 	var contents Contents
 	v.Panels, contents = panelsOf(r, lang)
-	v.Patterns, v.Changes, v.Divergence, v.NoReplay = unmarkedPatterns(r), changeViews(r), divergenceView(r.Divergence), r.NoReplay
+	v.Patterns, v.Changes, v.Divergence, v.NoReplay = unmarkedPatterns(r), changeViews(r), divergenceView(r.Divergence, r.Replay), r.NoReplay
 	if r.Replay != nil {
 		v.Replay, v.NoReplay = replayView(r.Replay, r.source(), r.Crash, r.Divergence, contents)
 	}

@@ -35,7 +35,7 @@ func Of(t *trace.Trace, d *diverge.Divergence) Run {
 				if !part.has(w.At) {
 					continue
 				}
-				w.Value, run.IsCut[w.Variable] = cutTo(w.Value, part[len(w.At):]), true
+				w.Value, run.IsCut[w.Variable] = cutTo(w.Value, part.below(w.At)), true
 			}
 			kept = append(kept, w)
 		}
@@ -45,7 +45,7 @@ func Of(t *trace.Trace, d *diverge.Divergence) Run {
 }
 
 func cutTo(v trace.Value, sides []int) trace.Value {
-	if v.Kind == trace.Text {
+	if len(sides) == 0 {
 		return v
 	}
 	items := make([]trace.Value, sides[0])

@@ -49,6 +49,9 @@ func TestAFixedArrayIsCutToThePartInUse(t *testing.T) {
 		"not if it is of the input's size":         {[]trace.Write{set("n", number(10)), set("a", zeros(12, 12)), set("a", number(1), 1, 1)}, shape{12, 12}},
 		"not if large numbers are the input":       {[]trace.Write{set("n", number(20)), set("a", garbage), set("a", number(1), 0, 19)}, shape{20, 20}},
 		"not if it is short and all of it changes": {append([]trace.Write{set("a", zeros(20))}, decremented...), shape{20}},
+		"though its cells are lists": {
+			[]trace.Write{set("a", zeros(50, 50, 0)), {Variable: trace.Variable{Name: "a"}, Operation: trace.Insert, At: []int{2, 3, 0}, Value: number(1)}}, shape{3, 4},
+		},
 		"not if it grows": {
 			[]trace.Write{set("a", zeros(30)), {Variable: trace.Variable{Name: "a"}, Operation: trace.Insert, At: []int{30}, Value: number(1)}}, shape{31},
 		},
@@ -60,7 +63,7 @@ func TestAFixedArrayIsCutToThePartInUse(t *testing.T) {
 			whole.Take(recorded.Steps[0])
 			got, _ := cut.Value(trace.Variable{Name: "a"})
 			all, _ := whole.Value(trace.Variable{Name: "a"})
-			if shapeOf(got) != c.want || got.String() != cutTo(all, c.want[:]).String() {
+			if shapeOf(got) != c.want || got.String() != cutTo(all, c.want.sides()).String() {
 				t.Errorf("got %v, want the first %v of %v", got, c.want.sides(), shapeOf(all).sides())
 			}
 		})

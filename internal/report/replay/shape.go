@@ -5,20 +5,21 @@ import "github.com/banrye/banrye/internal/run/trace"
 // shape is the sides of an array, the outermost first, and then zeros.
 type shape [4]int
 
-// shapeOf is zero unless a value is an array whose rows are all alike.
+// shapeOf has the axes along which an array's rows are all alike. Its cells may be lists of any length.
 func shapeOf(v trace.Value) (s shape) {
 	for axis, inner := 0, v; axis < len(s) && len(inner.Items) > 0; axis, inner = axis+1, inner.Items[0] {
 		s[axis] = len(inner.Items)
-	}
-	if !hasSides(v, s.sides()) {
-		return shape{}
+		if !hasSides(v, s.sides()) {
+			s[axis] = 0
+			break
+		}
 	}
 	return s
 }
 
 func hasSides(v trace.Value, sides []int) bool {
 	if len(sides) == 0 {
-		return v.Kind == trace.Text
+		return true
 	}
 	if v.Kind != trace.Array || len(v.Items) != sides[0] {
 		return false
@@ -47,10 +48,13 @@ func (s shape) cells() int {
 	return product
 }
 
-// has reports whether there is a cell or a row at some indices.
+// below is the sides of the row at some indices. A cell, and what is in it, has none.
+func (s shape) below(at []int) []int { return s.sides()[min(len(at), len(s.sides())):] }
+
+// has reports whether some indices lead to a row or a cell, or into a cell.
 func (s shape) has(at []int) bool {
-	for axis, index := range at {
-		if axis == len(s) || index < 0 || index >= s[axis] {
+	for axis, side := range s.sides() {
+		if axis < len(at) && at[axis] >= side {
 			return false
 		}
 	}

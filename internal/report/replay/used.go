@@ -1,6 +1,7 @@
 package replay
 
 import (
+	"fmt"
 	"hash/maphash"
 	"slices"
 	"strconv"
@@ -42,17 +43,21 @@ type array struct {
 var historySeed = maphash.MakeSeed()
 
 // take records a cell or a row, and returns the offset after it.
-func (a *array) take(offset int, v trace.Value) int {
-	if v.Kind != trace.Text {
-		for _, item := range v.Items {
-			offset = a.take(offset, item)
-		}
-		return offset
+func (a *array) take(offset int, v trace.Value, sides []int) int {
+	if len(sides) == 0 {
+		a.note(offset, v.String())
+		return offset + 1
 	}
-	if cell, hash := &a.cells[offset], maphash.String(historySeed, v.Text); cell.latest != hash {
+	for _, item := range v.Items {
+		offset = a.take(offset, item, sides[1:])
+	}
+	return offset
+}
+
+func (a *array) note(offset int, value string) {
+	if cell, hash := &a.cells[offset], maphash.String(historySeed, value); cell.latest != hash {
 		*cell = cellHistory{hash, 31*cell.all + hash, cell.changes + 1}
 	}
-	return offset + 1
 }
 
 func (a *array) isFixed() bool {
@@ -176,8 +181,10 @@ func fixedArrays(t *trace.Trace, sizes []int) map[arrayID]*array {
 			switch a := current[w.Variable]; {
 			case a == nil:
 			case len(w.At) == 0 && isUninitialised(w.Value, a.shape, sizes):
-			case w.Operation == trace.Set && a.shape.has(w.At) && hasSides(w.Value, a.shape.sides()[len(w.At):]):
-				a.take(a.shape.offset(w.At), w.Value)
+			case len(w.At) > len(a.shape.sides()) && a.shape.has(w.At): // inside a cell that is a list
+				a.note(a.shape.offset(w.At), fmt.Sprint(w))
+			case w.Operation == trace.Set && a.shape.has(w.At) && hasSides(w.Value, a.shape.below(w.At)):
+				a.take(a.shape.offset(w.At), w.Value, a.shape.below(w.At))
 			default:
 				a.isResized = true
 			}

@@ -9,6 +9,7 @@
 
 const MOST_GRIDS = 12;
 const WIDEST_CELL = 32;
+const WIDEST_EVEN_CELL = 6;
 const BLANKS = new Set(["0", "false", "False", "null", "None", "[]", "0.0"]);
 
 /** @param {string} tag @param {string} [className] @param {string} [textContent] */
@@ -48,7 +49,8 @@ function isListOfGrids(value) {
 class Sheet {
   /** @type {Cell[][]} */
   rows = [];
-  width = 0;
+  /** @type {number[]} Columns never narrow again, so that a grid stays where the eye left it. */
+  widths = [];
 
   /** @param {boolean} isTable @param {number} [index] of one grid among several */
   constructor(isTable, index) {
@@ -81,8 +83,9 @@ class Sheet {
 
   /** @param {Value[][]} rows @param {Lighting} lighting */
   show(rows, { recording, since, wrongAt }) {
+    const hasNewCells = rows.some((row, index) => row.length > (this.rows[index]?.length ?? 0));
     this.fit(rows);
-    let width = Math.max(this.width, 2);
+    const widths = [...this.widths];
     for (const [row, values] of rows.entries()) {
       for (const [column, value] of values.entries()) {
         const [cell, text, step] = [this.rows[row][column], recording.textOf(value), recording.lastChangeOf(value)];
@@ -95,12 +98,20 @@ class Sheet {
         cell.text = text;
         cell.step = step;
         cell.look = look;
-        width = Math.max(width, Math.min(text.length, WIDEST_CELL));
+        widths[column] = Math.max(widths[column] ?? 2, Math.min(text.length, WIDEST_CELL));
       }
     }
-    // Columns never narrow again, so that a grid stays where the eye left it.
-    if (width > this.width) this.element.style.setProperty("--cell", `${width}ch`);
-    this.width = width;
+    if (this.isTable && (hasNewCells || widths.some((width, column) => width !== this.widths[column]))) this.setWidths(widths);
+  }
+
+  /** Narrow columns are all alike, and one with a long text has a width of its own. @param {number[]} widths */
+  setWidths(widths) {
+    this.widths = widths;
+    this.element.style.setProperty("--cell", `${Math.max(2, ...widths.filter((width) => width <= WIDEST_EVEN_CELL))}ch`);
+    for (const [column, width] of widths.entries()) {
+      if (width <= WIDEST_EVEN_CELL) continue;
+      for (const row of this.element.querySelectorAll("tr")) /** @type {HTMLElement | undefined} */ (row.children[column + 1])?.style.setProperty("--cell", `${width}ch`);
+    }
   }
 }
 

@@ -63,6 +63,7 @@ export class Variables extends HTMLElement {
         element.classList.toggle("differs", wrongAt !== undefined);
       } else {
         /** @type {HTMLElement} */ (element.querySelector(".name")).dataset.step = String(step);
+        element.ariaLabel ??= names[0];
         element.classList.toggle("is-cut", Boolean(variable.isCut));
         element.classList.toggle("is-constant", variable.writes === 1);
         /** @type {List} */ (element).show(value, { recording, since, wrongAt });
