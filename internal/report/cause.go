@@ -136,7 +136,7 @@ func addFixOrSuspects(t *Terminal, r Check) {
 		addDiff(t, r.Fix.Lines)
 		return
 	}
-	unnamed := slices.DeleteFunc(slices.Clone(r.Suspects), func(s cause.Suspect) bool { return len(s.Change) == 0 && (!s.ByChanges || isNamedByTraces(r, s.Line)) })
+	unnamed := slices.DeleteFunc(slices.Clone(r.Suspects), func(s cause.Suspect) bool { return len(s.Change) == 0 && (!s.ByChanges || isShownElsewhere(r, s.Line)) })
 	if len(unnamed) > 0 {
 		t.Blank()
 		t.Prose(Bold, text.T("검사를 통과하는 수정은 찾지 못했습니다. 의심되는 줄:", "No fix that passes was found. The likeliest lines:"))
@@ -156,6 +156,11 @@ func addFixOrSuspects(t *Terminal, r Check) {
 	}
 }
 
-func isNamedByTraces(r Check, line int) bool {
-	return r.Divergence != nil && r.Divergence.Line == line || slices.ContainsFunc(r.Patterns, func(p common.Pattern) bool { return p.Line == line })
+// isShownElsewhere is true of the line of the divergence, of a pattern, or of a suspect's change.
+func isShownElsewhere(r Check, line int) bool {
+	isInChange := func(s cause.Suspect) bool {
+		return slices.ContainsFunc(s.Change, func(l mend.Line) bool { return l.Number == line })
+	}
+	return r.Divergence != nil && r.Divergence.Line == line || slices.ContainsFunc(r.Suspects, isInChange) ||
+		slices.ContainsFunc(r.Patterns, func(p common.Pattern) bool { return p.Line == line })
 }
