@@ -22,24 +22,29 @@ func HasStates(p *problem.Problem, in []byte) bool {
 // Find returns nil unless some variable holds a thing on other cases, and fails to on the counterexample, of which replay is the run.
 func Find(ctx context.Context, s check.Subject, recorder *record.Recorder, cases *known.Cases, replay *trace.Trace) *Divergence {
 	failing := newRun(replay, s.Problem.Guide.States(cases.Failing[0].Input), true)
-	return findIn(append([]*run{failing}, recordOthers(ctx, s, recorder, cases)...), recorder.Outline, s.Log)
+	return findIn(append([]*run{failing}, recordOthers(ctx, s, recorder, cases)...), string(cases.Failing[0].Answer), recorder.Outline, s.Log)
 }
 
 // findIn is about the first of some runs.
-func findIn(runs []*run, o *outline.Outline, log *slog.Logger) *Divergence {
+func findIn(runs []*run, answer string, o *outline.Outline, log *slog.Logger) *Divergence {
 	failing := runs[0]
-	var courses []course
+	var holders []*holder
 	for _, t := range thingsIn(failing.states) {
-		for _, h := range holdersOf(t, runs) {
-			read, _ := readingOf(failing, t.rank, h.view) // every holder is one of its variables
-			c := follow(h, read)
-			log.Debug("a variable holds a thing", "variable", h.name, "thing", t.Name.EN, "hits", h.scores.hits(), "misses", len(c.misses))
-			courses = append(courses, c)
+		holders = append(holders, holdersOf(t, runs)...)
+	}
+	var courses []course
+	for _, h := range holders {
+		if slices.ContainsFunc(holders, func(other *holder) bool { return explainsBetter(other, h) }) {
+			continue
 		}
+		read, _ := readingOf(failing, h.thing.rank, h.view) // every holder is one of its variables
+		c := follow(h, read)
+		log.Debug("a variable holds a thing", "variable", h.name, "thing", h.thing.Name.EN, "hits", h.scores.hits(), "misses", len(c.misses))
+		courses = append(courses, c)
 	}
 	first, found := firstMiss(courses)
 	if !found {
-		return nil
+		return inAnswer(runs, courses, answer, o)
 	}
 	return describe(first, o)
 }
@@ -65,26 +70,32 @@ func firstMiss(courses []course) (first miss, found bool) {
 	}), true
 }
 
-// isSound reports whether a miss is the program's fault, and not merely another way to keep the thing.
-func isSound(m miss, courses []course) bool {
-	for _, other := range courses {
-		if slices.Contains(other.hits, m.index) && m.isPresumed {
-			return false
-		}
-		if m.isPresumed && other.holder.trusts(m.state.Phase) {
-			return false
-		}
-		// A program that goes on to later states has not gone wrong in a phase that it never has.
-		if m.isPresumed && (other.holder.name == m.name || other.holder.thing == m.holder.thing) && slices.ContainsFunc(other.hits, func(hit int) bool { return hit > m.index }) {
-			return false
-		}
-	}
-	return len(m.cells) > 0 && (!m.isPresumed || comesPartOfTheWay(m) || m.holder.scores[m.state.Phase].rightMisses == 0 && m.holder.rightEnds > 0)
+// explainsBetter reports whether one holder has the same part of a variable as another, and hits more surely. A board
+// that has the walls and the robot is often also that of the walls alone.
+func explainsBetter(one, other *holder) bool {
+	isSamePart := one.part == other.part && one.thing.rank == other.thing.rank || other.part == filledPart || one.thing.rank > other.thing.rank
+	return one.name == other.name && isSamePart && one.reliability()*one.worth() > other.reliability()*other.worth()
 }
 
-// comesPartOfTheWay reports whether the variable has a good part of the changes that lead to a state.
-func comesPartOfTheWay(m miss) bool {
-	needed := m.differences(m.state, m.from)
-	left := slices.DeleteFunc(slices.Clone(needed), func(index int) bool { return !slices.Contains(m.cells, index) })
-	return len(left) < len(needed) && 4*len(left) <= 3*len(needed)
+// isSound reports whether a miss is the program's fault, and not merely another way to keep the thing.
+func isSound(m miss, courses []course) bool {
+	h, phase := m.holder, m.state.Phase
+	switch {
+	case len(m.cells) == 0:
+		return false
+	case h.goesWithFailing(phase):
+		return true
+	case !h.isSure() || m.isPresumed && !h.isLive || phase.InAnyOrder && h.scores[phase].rightHits > 0 || h.scores[phase].comebacks >= 2:
+		return false
+	case h.thing.rank < 2 && m.isPresumed && 2*h.scores[phase].rightMisses > h.rightRuns: // a list may be in another order
+		return false
+	case h.thing.rank == 0 && 2*h.scores[phase].rightMisses > h.rightRuns:
+		return false
+	}
+	// The program misses it in right runs too, or always. That is so with a fault that seldom reaches the output, but then it does not get back on course.
+	return !slices.ContainsFunc(courses, func(other course) bool {
+		isSameThing := other.holder.thing == h.thing
+		goesOn := slices.ContainsFunc(other.hits, func(hit int) bool { return hit >= m.index })
+		return goesOn && (isSameThing || m.isPresumed && other.holder.name == h.name) || m.isPresumed && other.holder.trusts(phase)
+	})
 }

@@ -1,6 +1,7 @@
 package diverge
 
 import (
+	"maps"
 	"slices"
 	"sort"
 
@@ -18,6 +19,7 @@ type history struct {
 	mostNumbers int
 	hasLists    bool
 
+	turns    int              // how many of its writes were by the header of a loop
 	variable trace.Variable   // the one that was written last
 	cells    map[string]*cell // by their texts
 }
@@ -41,15 +43,20 @@ func historiesOf(steps []trace.Step, rank int, largest size) map[string]*history
 		memory.Take(step)
 		for _, w := range step.Writes {
 			value, exists := memory.Value(w.Variable)
-			if !exists || w.Operation == trace.Share || all[w.Name] == nil && !hasRank(value, rank) {
+			if !exists || w.Operation == trace.Share || w.Operation == trace.Drop || all[w.Name] == nil && !hasRank(value, rank) {
 				continue
 			}
 			if all[w.Name] == nil {
 				all[w.Name] = &history{size: kept, rank: rank, places: make([][]change, kept.rows*kept.cols), cells: map[string]*cell{}}
 			}
 			all[w.Name].note(i, w, value)
+			all[w.Name].turns += flag(step.IsTurn)
 		}
 	}
+	// A loop's counter comes to any small number in the end.
+	maps.DeleteFunc(all, func(_ string, h *history) bool {
+		return len(h.changedAt) == 0 || rank == 0 && 2*h.turns > len(h.changedAt)
+	})
 	return all
 }
 
@@ -119,9 +126,19 @@ func (h *history) set(step, place int, c *cell) {
 	}
 }
 
+// nowhere is a place outside what is kept.
+const nowhere = -1
+
+func (h *history) changesOf(place int) []change {
+	if place == nowhere {
+		return nil
+	}
+	return h.places[place]
+}
+
 // at returns what a place holds after a step, and how many changes it has had by then.
 func (h *history) at(place, step int) (_ *cell, changes int) {
-	all := h.places[place]
+	all := h.changesOf(place)
 	changes = sort.Search(len(all), func(i int) bool { return all[i].step > step })
 	if changes == 0 {
 		return noCell, 0

@@ -15,6 +15,11 @@ type holder struct {
 	writers map[*problem.Phase][]int
 	// rightEnds and otherEnds count the right runs that left it in the last state, and those that did not.
 	rightEnds, otherEnds int
+	// longestWait is the most steps that it took from one state to the next.
+	longestWait int
+	rightRuns   int
+	// isLive is true if it goes on changing once it has had a state, unlike a copy of the input.
+	isLive bool
 }
 
 func newHolder(c candidate, t thing, runs []*run) *holder {
@@ -22,6 +27,7 @@ func newHolder(c candidate, t thing, runs []*run) *holder {
 	// The counterexample has no say, since a state that it only passes through would raise a level.
 	for _, r := range runs[1:] {
 		if read, exists := readingOf(r, t.rank, c.view); exists {
+			h.rightRuns += flag(!r.failed)
 			h.learnFrom(read)
 		}
 	}
@@ -33,6 +39,22 @@ func (h *holder) trusts(phase *problem.Phase) bool {
 }
 
 func (h *holder) worth() int { return h.scores.worth(h.thing.rank) + 2*(h.rightEnds-h.otherEnds) }
+
+// isSure reports whether chance is out of the question.
+func (h *holder) isSure() bool {
+	return h.scores.hits() >= 8 && (h.scores.hits() >= 4*h.byChance || h.thing.rank > 0 && h.scores.longestRun() >= 3)
+}
+
+// goesWithFailing reports whether it has a phase in nearly every run that gave the right answer.
+func (h *holder) goesWithFailing(phase *problem.Phase) bool {
+	s := h.scores[phase]
+	return h.trusts(phase) && 4*s.rightMisses <= h.rightRuns && (h.rightRuns > 2 || h.isSure()) && (h.thing.rank > 0 || h.otherEnds <= h.rightEnds)
+}
+
+// reliability is the share of hits, in thousandths.
+func (h *holder) reliability() int {
+	return 1000 * h.scores.hits() / (h.scores.hits() + h.scores.misses() + h.byChance + 1)
+}
 
 // levelOf is anyLevel for a phase that was never seen.
 func (h *holder) levelOf(phase *problem.Phase) int {
@@ -56,7 +78,8 @@ func (h *holder) learnFrom(r reading) {
 		if step > reached && isNews(h.encoding, r.run.states, indices, n) && n < mostScoredStates {
 			h.learnPhase(r, s, reached, step)
 		}
-		reached = step
+		h.longestWait = max(h.longestWait, step-reached)
+		reached, h.isLive = step, h.isLive || r.leaves(s, step) < len(r.run.steps)
 	}
 	if last, isKnown := lastStateOf(r.run, indices); isKnown && !r.run.failed {
 		isKept := len(r.differences(last, len(r.run.steps))) == 0

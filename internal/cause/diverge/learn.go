@@ -1,6 +1,7 @@
 package diverge
 
 import (
+	"iter"
 	"maps"
 	"slices"
 
@@ -26,13 +27,39 @@ func thingsIn(states []problem.State) (things []thing) {
 type candidate struct {
 	view
 	scores scores
+	// byChance is how many hits it has on the states of other inputs.
+	byChance int
+}
+
+// candidateOf is not ok unless the view has some phase far more often than chance would have it.
+func candidateOf(v view, t thing, runs []*run) (c candidate, ok bool) {
+	c = candidate{view: v, scores: scoresOf(v, t, runs)}
+	if c.scores.worth(t.rank) <= 0 {
+		return c, false
+	}
+	c.byChance = hitsByChance(v, t, runs)
+	if t.rank == 0 {
+		return c, c.scores.hits() >= 2*c.byChance && (c.scores.longestRun() >= 2 || c.scores.hits() >= 10 && c.scores.misses() == 0)
+	}
+	// Where all inputs begin alike, only going through several states shows anything.
+	return c, c.scores.hits() >= 2*c.byChance || c.scores.longestRun() >= 3
 }
 
 // holdersOf returns the variables that hold a thing in some runs. The first run is the counterexample's.
 func holdersOf(t thing, runs []*run) (holders []*holder) {
 	for _, name := range slices.Sorted(maps.Keys(runs[0].histories[t.rank])) {
-		if best := bestView(name, t, runs); best.scores.worth(t.rank) > 0 {
-			holders = append(holders, newHolder(best, t, runs))
+		var best *holder
+		for v := range viewsOf(name, t, runs, func() bool { return best != nil }) {
+			c, ok := candidateOf(v, t, runs)
+			if !ok {
+				continue
+			}
+			if h := newHolder(c, t, runs); best == nil || h.worth() > best.worth() {
+				best = h
+			}
+		}
+		if best != nil {
+			holders = append(holders, best)
 		}
 	}
 	slices.SortStableFunc(holders, func(a, b *holder) int { return b.worth() - a.worth() })
@@ -42,39 +69,31 @@ func holdersOf(t thing, runs []*run) (holders []*holder) {
 	return holders
 }
 
-// bestView tries the plainest views first, and they win a tie.
-func bestView(name string, t thing, runs []*run) (best candidate) {
-	try := func(v view) {
-		c := candidate{v, scoresOf(v, t, runs)}
-		if gain := c.scores.worth(t.rank) - best.scores.worth(t.rank); gain > 0 || gain == 0 && c.scores.hits() > best.scores.hits() {
-			best = c
+// viewsOf yields the plainest views first, and those win a tie.
+func viewsOf(name string, t thing, runs []*run, isAnyFound func() bool) iter.Seq[view] {
+	parts, layouts := partsOf(name, t.rank, runs), layoutsOf(t.rank)
+	return func(yield func(view) bool) {
+		for _, e := range plainEncodings {
+			for _, l := range layouts {
+				for _, part := range parts {
+					if !yield(view{name, l, part, e}) {
+						return
+					}
+				}
+			}
 		}
-	}
-	parts := partsOf(name, t.rank, runs)
-	for _, e := range plainEncodings {
-		for _, l := range layoutsOf(t.rank) {
+		for _, l := range layouts[:len(layouts)*min(t.rank, 1)] {
 			for _, part := range parts {
-				try(view{name, l, part, e})
+				if v := (view{name: name, layout: l, part: part}); learnTable(&v, t, runs) && !yield(v) {
+					return
+				}
+			}
+			// Flags hit wherever the numbers do, and tell less.
+			if t.rank == 2 && !isAnyFound() && !yield(view{name, l, filledPart, encoding{isFlag: true}}) {
+				return
 			}
 		}
 	}
-	if t.rank == 0 {
-		return best
-	}
-	for _, l := range layoutsOf(t.rank) {
-		for _, part := range parts {
-			if v := (view{name: name, layout: l, part: part}); learnTable(&v, t, runs) {
-				try(v)
-			}
-		}
-	}
-	// Only now, since flags hit wherever the numbers do, and miss less.
-	for _, l := range layoutsOf(t.rank) {
-		if best.scores.worth(t.rank) == 0 {
-			try(view{name, l, filledPart, encoding{isFlag: true}})
-		}
-	}
-	return best
 }
 
 func partsOf(name string, rank int, runs []*run) (parts []int) {

@@ -28,6 +28,13 @@ type course struct {
 	holder *holder
 	hits   []int // the states that it has, of those that say anything
 	misses []miss
+	// isComplete is true if it has had its last state, and kept it.
+	isComplete bool
+}
+
+// provesSimulation reports whether it shows that a whole simulation was played right.
+func (c course) provesSimulation() bool {
+	return c.isComplete && len(c.hits) > 0 && c.holder.thing.rank > 0 && c.holder.isSure()
 }
 
 // follow takes a holder through its thing's states, up to the first that it should have and does not.
@@ -40,12 +47,13 @@ func follow(h *holder, r reading) (c course) {
 		m := last
 		m.index, m.state, m.isPresumed = index, r.run.states[index], !h.trusts(r.run.states[index].Phase)
 		phase, own := m.state.Phase, h.scores[m.state.Phase]
-		if own == nil || m.isPresumed && (h.thing.rank == 0 || own.skips > 0 || phase.IsStart) {
+		if own == nil {
 			continue
 		}
 		step, isHit := r.restsIn(m.state, m.from, h.levelOf(phase))
 		switch {
-		case isHit && m.isPresumed: // perhaps by chance, so the next state is looked for from where the last was
+		case !isHit && m.isPresumed && (own.skips > 0 || phase.IsStart):
+		case isHit && m.isPresumed && n > 0: // perhaps by chance, so the next state is looked for from where the last was
 		case isHit:
 			if isNews(h.encoding, r.run.states, indices, n) {
 				c.hits, c.misses = append(c.hits, index), nil
@@ -57,20 +65,22 @@ func follow(h *holder, r reading) (c course) {
 			} else {
 				last, longestWait = reached, max(longestWait, step-m.from)
 			}
-		case !r.run.isWhole && (phase.InAnyOrder || len(r.run.steps)-m.from < 10*longestWait+1000), own.earlyEnds >= 2 && r.hasEndedBefore(index, m.from):
+		case !r.run.isWhole && (phase.InAnyOrder || len(r.run.steps)-m.from < 4*max(longestWait, h.longestWait)+1000), own.earlyEnds >= 2 && r.hasEndedBefore(index, m.from):
 			return c
 		case slices.ContainsFunc(c.misses, func(earlier miss) bool { return earlier.state.Phase == phase }): // a whole round is lost
 			return c
 		default:
 			c.misses = append(c.misses, located(m, branches))
-			if !m.isPresumed {
+			if h.goesWithFailing(phase) && own.skips == 0 {
 				return c
 			}
 		}
 	}
-	if end, isKnown := lastStateOf(r.run, indices); isKnown && len(c.misses) == 0 && h.rightEnds >= 3 && h.otherEnds == 0 {
+	if end, isKnown := lastStateOf(r.run, indices); isKnown && len(c.misses) == 0 && h.trusts(end.Phase) {
 		last.index, last.state, last.step = len(r.run.states), end, len(r.run.steps)-1
-		if last.cells = r.differences(end, last.step); len(last.cells) > 0 {
+		last.cells = r.differences(end, last.step)
+		c.isComplete = len(last.cells) == 0 || h.rightEnds == 0
+		if len(last.cells) > 0 && h.rightEnds >= 3 && h.rightEnds >= 3*h.otherEnds {
 			c.misses = append(c.misses, last)
 		}
 	}

@@ -21,6 +21,9 @@ func readingOf(r *run, rank int, v view) (_ reading, ok bool) {
 
 func (r reading) place(s problem.State, index int) int {
 	row, col := r.indices(s, index)
+	if row >= r.history.rows || col >= r.history.cols {
+		return nowhere
+	}
 	return row*r.history.cols + col
 }
 
@@ -31,7 +34,7 @@ func (r reading) cellAt(s problem.State, index, step int) (c *cell, writtenAt in
 	if changes == 0 {
 		return c, -1
 	}
-	return c, r.history.places[place][changes-1].step
+	return c, r.history.changesOf(place)[changes-1].step
 }
 
 // differences returns the indices of a state's cells that the variable has otherwise after a step.
@@ -54,7 +57,7 @@ func (r reading) reaches(s problem.State, from int) (step int, ok bool) {
 		if c.part(r.part) == wanted {
 			continue
 		}
-		later := r.history.places[place][changes:]
+		later := r.history.changesOf(place)[changes:]
 		next := slices.IndexFunc(later, func(c change) bool { return c.cell.part(r.part) == wanted })
 		if next < 0 {
 			return 0, false
@@ -70,7 +73,7 @@ func (r reading) leaves(s problem.State, from int) int {
 	for index := range s.Cells {
 		place := r.place(s, index)
 		now, changes := r.history.at(place, from)
-		for _, c := range r.history.places[place][changes:] {
+		for _, c := range r.history.changesOf(place)[changes:] {
 			if c.step >= first || c.cell.part(r.part) != now.part(r.part) {
 				first = min(first, c.step)
 				break
@@ -100,7 +103,7 @@ func (r reading) restsIn(s problem.State, from, level int) (step int, ok bool) {
 // anyLevel is above every level.
 const anyLevel = 1 << 30
 
-// goesStraightTo reports whether a number takes no detour between two steps. Any loop's counter comes to a small number in the end.
+// goesStraightTo reports whether a number takes no detour between two steps. Many pass through a small number by chance.
 func (r reading) goesStraightTo(s problem.State, from, to int) bool {
 	const mostDetours = 1 // such as a step that is taken back
 	before, first := r.history.at(0, from)
@@ -110,6 +113,9 @@ func (r reading) goesStraightTo(s problem.State, from, to int) bool {
 		value := c.cell.part(r.part)
 		detours += flag(value < min(previous, wanted) || value > max(previous, wanted))
 		previous = value
+	}
+	if s.Phase.IsStart && from == 0 {
+		return last <= 1+mostDetours
 	}
 	return from == 0 || detours <= mostDetours
 }
@@ -132,4 +138,10 @@ func (r reading) hasEndedBefore(index, earlier int) bool {
 		}
 	}
 	return false
+}
+
+// hasAllCells reports whether the variable is large enough for a state after a step.
+func (r reading) hasAllCells(s problem.State, step int) bool {
+	last, _ := r.cellAt(s, len(s.Cells)-1, step)
+	return last != noCell
 }

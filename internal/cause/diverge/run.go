@@ -15,6 +15,8 @@ type run struct {
 	// levels say how far inside calls and loops each step is. A program rests between two phases at a low one.
 	levels []int
 	states []problem.State
+	// growing are the things whose size changes.
+	growing map[*problem.Thing]bool
 	// histories are by the rank of what a variable is taken to hold, and by its name.
 	histories [3]map[string]*history
 }
@@ -24,9 +26,15 @@ func newRun(t *trace.Trace, states []problem.State, failed bool) *run {
 	if t.Skipped > 0 {
 		r.steps = t.Steps[:t.SkippedAt]
 	}
+	r.growing = map[*problem.Thing]bool{}
+	for i, s := range states {
+		if len(s.Cells) != len(r.states[i].Cells) {
+			r.growing[s.Phase.Thing] = true
+		}
+	}
 	r.levels = levelsOf(r.steps)
 	for rank := range r.histories {
-		if shape, isNeeded := largestShape(states, func(s problem.State) bool { return len(s.Shape) == rank }); isNeeded {
+		if shape, isNeeded := largestShape(states, func(s problem.State) bool { return len(s.Shape) == rank }); isNeeded || rank == 0 {
 			r.histories[rank] = historiesOf(r.steps, rank, shape)
 		}
 	}

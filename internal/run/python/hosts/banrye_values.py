@@ -16,11 +16,10 @@ NO_COPY = object()
 class Snapshot:
     """A text, or a list with a letter for its kind. Where there is a copy, Python itself can compare the value with that."""
 
-    __slots__ = ("can_change", "copy", "items", "kind", "text")
+    __slots__ = ("copy", "items", "kind", "text")
 
     def __init__(self, kind: str, text: str, items: "List[Snapshot]", copy: object) -> None:
         self.kind, self.text, self.items, self.copy = kind, text, items, copy
-        self.can_change = bool(kind) or copy is NO_COPY
 
     def written(self) -> str:
         return "\t".join([self.kind, *(item.written() for item in self.items), "]"]) if self.kind else "=" + self.text

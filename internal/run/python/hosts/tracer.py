@@ -5,14 +5,15 @@ import os
 import sys
 import threading
 import time
-from types import FrameType
-from typing import Any, Callable, Dict, List, Optional
+from types import CodeType, FrameType, FunctionType, ModuleType
+from typing import Any, Callable, Dict, List, Optional, Set, Tuple
 
 from banrye_values import Snapshot, differences, fields_of, is_shown, snapshot
 
 TraceFunction = Callable[[FrameType, str, Any], Any]
 IS_FUNCTION = 1  # among a code object's flags
 FRAMES_OF_OURS = 40
+CONSTANT = {int, str, bool, float, type, FunctionType, ModuleType}
 
 
 class Variable:
@@ -29,8 +30,13 @@ class Call:
         self.variables: Dict[str, Variable] = {}
 
 
+def names_in(code: CodeType) -> Set[str]:
+    return set(code.co_names).union(*(names_in(inner) for inner in code.co_consts if isinstance(inner, CodeType)))
+
+
 class Tracer:
-    def __init__(self) -> None:
+    def __init__(self, program: CodeType) -> None:
+        self.own_names = names_in(program)  # and not all that import * brings
         with open("banrye_tracing", encoding="ascii") as settings:
             plan, *lines = ([int(number) for number in line.split()] for line in settings)
         self.skip_from, self.skip_to, self.stop_at, keep_ms, run_ms, self.keep_bytes = plan
@@ -103,26 +109,20 @@ class Tracer:
         if not self.is_keeping:
             return
         module, call = self.calls[0], self.calls[-1]
-        self.look_at_all(module, module.frame.f_globals)
+        self.look_at_all(module, [item for item in module.frame.f_globals.items() if item[0] in self.own_names])
         if call is not module:
-            self.look_at_all(call, call.frame.f_locals)
+            self.look_at_all(call, list(call.frame.f_locals.items()))
         if self.may_have_changed:
             self.look_at_output()
 
-    def look_at_all(self, call: Call, values: Dict[str, object]) -> None:
+    def look_at_all(self, call: Call, values: List[Tuple[str, object]]) -> None:
         variables, may_have_changed = call.variables, self.may_have_changed
-        for name, value in list(values.items()):
+        for name, value in values:
             variable = variables.get(name)
-            if variable is not None and variable.value is value and not (may_have_changed and (variable.owner or variable.seen and variable.seen.can_change)):
-                if variable.seen is None and may_have_changed and variable.owner is None:
-                    self.look_at_fields(call, name, value)
-                continue
-            self.look_at(call, name, value)
-            self.look_at_fields(call, name, value)
-
-    def look_at_fields(self, call: Call, name: str, value: object) -> None:
-        for field, held in fields_of(value):
-            self.look_at(call, f"{name}.{field}", held)
+            if variable is None or variable.value is not value or may_have_changed and type(value) not in CONSTANT:
+                self.look_at(call, name, value)
+                for field, held in fields_of(value):
+                    self.look_at(call, f"{name}.{field}", held)
 
     def look_at(self, call: Call, name: str, value: object) -> None:
         variable = call.variables.get(name) or call.variables.setdefault(name, Variable(call.depth, name))
@@ -140,7 +140,7 @@ class Tracer:
     def find_owner(self, call: Call, variable: Variable) -> None:
         """Looks for the same list among the globals and the caller's variables."""
         variable.owner = None
-        if call.depth == 0 or type(variable.value) in (int, str, bool):
+        if call.depth == 0 or type(variable.value) in CONSTANT:
             return
         for outer in (self.calls[0], self.calls[-2]):
             for other in outer.variables.values():
@@ -183,7 +183,7 @@ def trace(program: str) -> None:
         if not code.co_filename.endswith(program):
             return None
         if not started:
-            started.append(Tracer())
+            started.append(Tracer(code))
         elif code.co_name.startswith("<") or not code.co_flags & IS_FUNCTION:  # a lambda, a comprehension or a class
             return None
         return started[0].enter(frame)
