@@ -94,7 +94,7 @@ func Deepen(ctx context.Context, d Diagnosis, rec Recording, events event.Listen
 		clues := cluesOf(e, d.Hints)
 		cases := known.Gather(ctx, e.Subject, e.Failure, clues.Slow)
 		if !clues.Slow && !e.Failure.Flaky {
-			e, clues.Implicated = withWhatTracesShow(ctx, e, rec, cases)
+			e, clues.Implicated = withWhatRunsShow(ctx, e, rec, cases)
 		}
 		e.mended = mend.Search(ctx, e.Subject, e.Failure, cases, clues)
 	}

@@ -19,17 +19,18 @@ import (
 )
 
 // failing is the result of a check that ended with a program's failure on "2 / 3 4".
-func failing(t *testing.T, program fake.Runner) *check.Result {
+func failing(t *testing.T, r fake.Runner) *check.Result {
 	t.Helper()
 	p := fake.Sum()
 	c, _ := languages.Of("main.c", false)
-	j := judge.Judge{Runner: program, Oracle: p.Answers, Limits: judge.LimitsFor(p.Limits, c, judge.Overrides{})}
+	j := judge.Judge{Runner: r, Oracle: p.Answers, Limits: judge.LimitsFor(p.Limits, c, judge.Overrides{})}
 	trial, err := j.TryInFull(t.Context(), problem.Case{Input: []byte("2\n3 4\n")})
 	if err != nil || !trial.Failed() {
 		t.Fatal(trial, err)
 	}
 	s := check.NewSubject(p, check.Plan{}, j, nil)
-	s.ReferenceTested = true
+	s.ReferenceTested, s.Workspace = true, &program.Workspace{}
+	t.Cleanup(s.Workspace.Close)
 	return &check.Result{
 		Subject: s, Seen: trial.Verdict, Coverage: check.Coverage{Right: 1},
 		Failure: &check.Failure{Trial: trial, ProbeLimit: time.Second},

@@ -2,13 +2,18 @@ package cause
 
 import (
 	"context"
+	"slices"
 
+	"github.com/banrye/banrye/internal/cause/common"
 	"github.com/banrye/banrye/internal/cause/diverge"
 	"github.com/banrye/banrye/internal/cause/known"
+	"github.com/banrye/banrye/internal/check/budget"
+	"github.com/banrye/banrye/internal/run/trace"
 )
 
-// withWhatTracesShow adds the divergence, and returns the lines that it implicates, the likeliest first.
-func withWhatTracesShow(ctx context.Context, e evidence, rec Recording, cases *known.Cases) (_ evidence, implicated []int) {
+// withWhatRunsShow adds the patterns and the divergence, and returns the lines that they implicate, the likeliest first.
+func withWhatRunsShow(ctx context.Context, e evidence, rec Recording, cases *known.Cases) (_ evidence, implicated []int) {
+	e.patterns = common.OfInputs(ctx, e.Subject, e.Failure, cases) // first, since it does not wait for the recorder's build
 	recorder, err := rec.recorder.Wait(ctx)
 	if err != nil {
 		e.Log.Debug("not recorded", "why", err)
@@ -19,8 +24,25 @@ func withWhatTracesShow(ctx context.Context, e evidence, rec Recording, cases *k
 			e.divergence = diverge.Find(ctx, e.Subject, recorder, cases, replay)
 		}
 	}
+	ofLines, implicated := common.OfLines(ctx, e.Subject, cases, func(ctx context.Context, kase known.Case) (trace.Coverage, bool) {
+		return recorder.Cover(ctx, e.Judge.Request(kase.Case, 0), budget.MostCoveredSteps)
+	})
+	e.patterns = append(e.patterns, ofLines...)
 	if e.divergence != nil {
-		implicated = e.divergence.Implicated
+		implicated = interleaved(e.divergence.Implicated, implicated)
 	}
+	e.Log.Debug("the runs implicate", "lines", implicated)
 	return e, implicated
+}
+
+// interleaved takes from two lists in turn.
+func interleaved(first, second []int) (both []int) {
+	for i := range max(len(first), len(second)) {
+		for _, list := range [][]int{first, second} {
+			if i < len(list) && !slices.Contains(both, list[i]) {
+				both = append(both, list[i])
+			}
+		}
+	}
+	return both
 }

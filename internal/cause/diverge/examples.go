@@ -22,14 +22,17 @@ type example struct {
 	cells    int
 }
 
-// recordOthers records the program on the cases that show the most phases in the fewest steps. Those that it fails
+// examplesOf chooses the cases that show the most phases in the fewest steps. Those that the program fails
 // teach too, since they are right up to their faults.
-func recordOthers(ctx context.Context, s check.Subject, recorder *record.Recorder, cases *known.Cases) (runs []*run) {
+func examplesOf(s check.Subject, cases *known.Cases) (examples []example) {
 	passing, failing := examplesAmong(s, cases.Passing, 8), examplesAmong(s, cases.Failing[1:], 6)
-	var examples []example
 	for i := range max(len(passing), len(failing)) {
 		examples = slices.Concat(examples, passing[min(i, len(passing)):min(i+1, len(passing))], failing[min(i, len(failing)):min(i+1, len(failing))])
 	}
+	return examples
+}
+
+func recordExamples(ctx context.Context, s check.Subject, recorder *record.Recorder, examples []example) (runs []*run) {
 	quota := s.Quotas.Begin(budget.RecordedCases, len(examples), s.RunCost())
 	parallel.InOrder(ctx, s.Plan.Jobs, parallel.Steps[*run]{
 		Begin: func(int) bool { return quota.Take() },

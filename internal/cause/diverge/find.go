@@ -22,7 +22,7 @@ func HasStates(p *problem.Problem, in []byte) bool {
 // Find returns nil unless some variable holds a thing on other cases, and fails to on the counterexample, of which replay is the run.
 func Find(ctx context.Context, s check.Subject, recorder *record.Recorder, cases *known.Cases, replay *trace.Trace) *Divergence {
 	failing := newRun(replay, s.Problem.Guide.States(cases.Failing[0].Input), true)
-	return findIn(append([]*run{failing}, recordOthers(ctx, s, recorder, cases)...), string(cases.Failing[0].Answer), recorder.Outline, s.Log)
+	return findIn(append([]*run{failing}, recordExamples(ctx, s, recorder, examplesOf(s, cases))...), string(cases.Failing[0].Answer), recorder.Outline, s.Log)
 }
 
 // findIn is about the first of some runs.

@@ -32,7 +32,7 @@ func conditionsOf(c *collector, site outline.Site) (conditions []source.Span) {
 func changeConditions(c *collector, site outline.Site) {
 	for _, condition := range conditionsOf(c, site) {
 		c.replace(Wrap, condition, c.Not+grouped(c, condition))
-		addClauses(c, condition)
+		addClauses(c, Change{Kind: Clause, IsRare: site.Kind == outline.Condition && !isTest(c, site)}, condition)
 		repeatLastComparison(c, site, condition)
 		compareBareOperands(c, site, condition)
 	}
@@ -42,7 +42,7 @@ func changeConditions(c *collector, site outline.Site) {
 const mostInClauses = 5
 
 // addClauses adds a forgotten special case to a condition, or takes one out.
-func addClauses(c *collector, condition source.Span) {
+func addClauses(c *collector, change Change, condition source.Span) {
 	names := numbersNear(c, condition)
 	whole := c.Text(condition)
 	orThis, andThis := whole+c.Or, whole+c.And
@@ -51,11 +51,11 @@ func addClauses(c *collector, condition source.Span) {
 	}
 	for i, name := range names {
 		for _, value := range specialValues(c) {
-			c.replace(Clause, condition, orThis+name+" == "+value, andThis+name+" != "+value)
+			c.replaceAs(change, condition, orThis+name+" == "+value, andThis+name+" != "+value)
 		}
-		c.replace(Clause, condition, andThis+name+" == 0", orThis+name+" < 0")
+		c.replaceAs(change, condition, andThis+name+" == 0", orThis+name+" < 0")
 		for _, other := range names[:i] {
-			c.replace(Clause, condition, andThis+name+" < "+other, andThis+name+" > "+other, orThis+name+" == "+other)
+			c.replaceAs(change, condition, andThis+name+" < "+other, andThis+name+" > "+other, orThis+name+" == "+other)
 		}
 	}
 }

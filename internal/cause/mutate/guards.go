@@ -112,7 +112,7 @@ func addGuards(c *collector) {
 
 func addToCondition(c *collector, change Change, condition source.Span, test rewrite) {
 	whole := c.Text(condition)
-	if strings.Contains(withoutSpaces(whole), withoutSpaces(test.text(c))) {
+	if slices.ContainsFunc(bothWays(c, test), func(added string) bool { return strings.Contains(withoutSpaces(whole), withoutSpaces(added)) }) {
 		return
 	}
 	tight := whole

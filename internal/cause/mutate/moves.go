@@ -26,7 +26,9 @@ func moveStatements(c *collector) {
 
 func canMove(c *collector, u outline.Unit) bool {
 	s, whole := u[0], u.Span()
-	return s.Kind != outline.Other && !jumps(c, s) && whole.To-whole.From <= mostMovedTokens && !reads(c, whole) && isCode(c, u) && !c.touchesFile(whole)
+	makesReader := s.Kind == outline.Declaration && c.Tokens.Contains(whole, "System") // of which a second would lose what the first has buffered
+	isShort := whole.To-whole.From <= mostMovedTokens
+	return s.Kind != outline.Other && !jumps(c, s) && isShort && (makesReader || !reads(c, whole)) && isCode(c, u) && !c.touchesFile(whole)
 }
 
 func destinations(c *collector, from gap) (common, rare []gap) {

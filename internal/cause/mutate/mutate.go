@@ -75,10 +75,13 @@ func (c Change) ToTry() []source.Edit {
 
 // rank puts the rare changes after the others, but before those that only suit the cases at hand.
 func (c Change) rank() int {
-	if c.IsRare || c.Kind >= Substitute {
-		return int(Substitute + c.Kind)
+	rank := int(c.Kind)
+	for _, isLate := range []bool{c.IsRare, c.Kind >= Substitute} {
+		if isLate {
+			rank += int(Substitute)
+		}
 	}
-	return int(c.Kind)
+	return rank
 }
 
 // Clues are what is known of a failure.

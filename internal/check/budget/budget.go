@@ -132,6 +132,8 @@ const (
 	// CoveredRuns is how many plain runs cost as much as one whose lines are counted. So many of its CoveredSteps cost one more.
 	CoveredRuns  = 3
 	CoveredSteps = 2000
+	// MostCoveredSteps ends such a run.
+	MostCoveredSteps = 300_000
 	// TimeoutCost is for a run that is stopped at a short time limit.
 	TimeoutCost = 400
 )
