@@ -33,7 +33,7 @@ func failing(t *testing.T, r fake.Runner) *check.Result {
 	t.Cleanup(s.Workspace.Close)
 	return &check.Result{
 		Subject: s, Seen: trial.Verdict, Coverage: check.Coverage{Right: 1},
-		Failure: &check.Failure{Trial: trial, ProbeLimit: time.Second},
+		Failure: &check.Failure{Trial: trial, Found: trial.Case, ProbeLimit: time.Second},
 	}
 }
 

@@ -63,7 +63,10 @@ func shrinkFailure(ctx context.Context, s Subject, failure *judge.Trial, limit t
 		}
 		best, shrinking, err = shrinkFrom(ctx, s, shorter, limit, events)
 	}
-	return best, shrinking, err
+	if err != nil {
+		return nil, shrinking, err
+	}
+	return withShortSimulation(ctx, s, best, limit, events), shrinking, nil
 }
 
 // shorterFailure looks among the samples, and returns nil if it finds none. One
@@ -137,6 +140,9 @@ func shrinkFrom(parent context.Context, s Subject, start *judge.Trial, limit tim
 
 // failureLike runs a case, and returns nil unless it fails as another did.
 func failureLike(ctx context.Context, s Subject, other *judge.Trial, kase problem.Case, limit time.Duration) *judge.Trial {
+	if s.mostStates > 0 && s.statesOn(kase.Input) > s.mostStates {
+		return nil
+	}
 	t, err := s.Judge.Try(ctx, kase, min(limit, s.Judge.Limits.Time(kase.Input)))
 	// An error is the reference's, on an input that then proves nothing.
 	if err != nil || !t.FailsLike(other) {

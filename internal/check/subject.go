@@ -37,6 +37,8 @@ type Subject struct {
 	sureRanges *sureRanges
 	// staysInBounds keeps every case within the sure bounds, and staysSmall leaves out the large ones.
 	staysInBounds, staysSmall bool
+	// mostStates bounds the simulation of a smaller failure, unless it is 0.
+	mostStates int
 }
 
 // NewSubject gives a judge the problem's oracle. log may be nil.

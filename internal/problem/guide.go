@@ -27,6 +27,14 @@ func (g Guide) Tests(in []byte) [][]byte {
 	return g.Split(in)
 }
 
+// StatesOn is States, or nothing if the problem names none.
+func (g Guide) StatesOn(in []byte) []State {
+	if g.States == nil {
+		return nil
+	}
+	return g.States(in)
+}
+
 // Misreading is a common wrong idea of the rules.
 type Misreading struct {
 	Hint text.Note

@@ -15,9 +15,7 @@ import (
 )
 
 // HasStates reports whether the reference names any state on an input.
-func HasStates(p *problem.Problem, in []byte) bool {
-	return p.Guide.States != nil && len(p.Guide.States(in)) > 0
-}
+func HasStates(p *problem.Problem, in []byte) bool { return len(p.Guide.StatesOn(in)) > 0 }
 
 // Find returns nil unless some variable holds a thing on other cases, and fails to on the counterexample, of which replay is the run.
 func Find(ctx context.Context, s check.Subject, recorder *record.Recorder, cases *known.Cases, replay *trace.Trace) *Divergence {
