@@ -14,8 +14,8 @@ type Suspect struct {
 	// LastLine is the end of a block. It is 0 for one line.
 	Line, LastLine int
 	Why            text.Text
-	// ByChanges is true if only trying changes showed it.
-	ByChanges bool
+	// IsNew is true unless a fix, a hint, a crash, the divergence or a pattern names it too.
+	IsNew bool
 	// Change mends some of the failures, as Why says. It is no fix, and may be empty.
 	Change []mend.Line
 	// StillFails is a case that the program fails with that change too, which points to a second fault. It may be nil.
@@ -27,18 +27,18 @@ const mostSuspects = 3
 // suspectsOf ranks the lines by how sure their evidence is: the fix, a hint, the first state that differs, changes
 // that help, and what only the failures run. The line of a crash always has a place.
 func suspectsOf(e evidence, hints []Finding) (suspects []Suspect) {
-	changes := suspectsByChanges(e)
+	changes := suspectsIsNew(e)
 	var hinted []Suspect
 	for _, found := range hints {
 		hinted = append(hinted, Suspect{Line: found.Line, LastLine: found.LastLine, Why: found.Text})
 	}
-	diverged := suspectsByDivergence(e)
+	diverged, source := suspectsByDivergence(e)
 	// A change that helps inside the block which went wrong is more exact than the block.
 	agreeing, others := split(changes, func(s Suspect) bool { return len(diverged) > 0 && diverged[0].has(s.Line) })
 	best := others[:min(1, len(others))]
 	crashed := Suspect{Line: e.crash.Line, Why: text.T("실행 중에 이 줄에서 오류가 납니다.", "The run goes wrong on this line.")}
 
-	for _, s := range slices.Concat(suspectsByFix(e, changes), hinted, agreeing, diverged, best, suspectsByPatterns(e), others) {
+	for _, s := range slices.Concat(suspectsByFix(e, changes), hinted, agreeing, diverged, best, source, suspectsByPatterns(e), others) {
 		if len(suspects) == mostSuspects-1 {
 			suspects = with(suspects, crashed)
 		}
@@ -95,10 +95,10 @@ func suspectsByFix(e evidence, changes []Suspect) (suspects []Suspect) {
 	return suspects
 }
 
-// suspectsByChanges gives each change to the first of its lines, unless there is a fix to show.
-func suspectsByChanges(e evidence) (suspects []Suspect) {
+// suspectsIsNew gives each change to the first of its lines, unless there is a fix to show.
+func suspectsIsNew(e evidence) (suspects []Suspect) {
 	for i, s := range e.mended.Suspects {
-		suspect := Suspect{Line: s.Line, Why: whatChangesShow(s), ByChanges: true}
+		suspect := Suspect{Line: s.Line, Why: whatChangesShow(s), IsNew: true}
 		if isShown := i > 0 && slices.Equal(e.mended.Suspects[i-1].Change, s.Change); e.mended.Fix == nil && !isShown {
 			suspect.Change, suspect.StillFails = s.Change, s.StillFails
 		}
@@ -107,15 +107,18 @@ func suspectsByChanges(e evidence) (suspects []Suspect) {
 	return suspects
 }
 
-func suspectsByDivergence(e evidence) []Suspect {
+// suspectsByDivergence returns the lines that wrote the first wrong value or should have, and then the block that it comes from.
+func suspectsByDivergence(e evidence) (writer, source []Suspect) {
 	d := e.divergence
-	switch {
-	case d == nil || d.Line == 0:
-		return nil
-	case d.IsMissing:
-		return []Suspect{{Line: d.Line, LastLine: d.LastLine, Why: text.T("처음으로 달라지는 값을 여기서 바꿨어야 합니다.", "The first value that differs should have been changed here.")}}
+	if d == nil || d.IsAnswer {
+		return nil, nil
 	}
-	return []Suspect{{Line: d.Line, LastLine: d.LastLine, Why: text.T("처음으로 달라지는 값을 여기서 씁니다.", "The first value that differs is written here.")}}
+	why := text.T("처음으로 달라지는 값을 여기서 씁니다.", "The first value that differs is written here.")
+	if d.IsMissing {
+		why = text.T("처음으로 달라지는 값을 여기서 바꿨어야 합니다.", "The first value that differs should have been changed here.")
+	}
+	fromThere := text.T("처음으로 달라지는 값은 직전의 맞는 상태 뒤에 실행된 이 줄들에 달려 있습니다.", "The first value that differs depends on these lines, which ran after the last right state.")
+	return []Suspect{{Line: d.Line, LastLine: d.LastLine, Why: why}}, []Suspect{{Line: d.Source.Line, LastLine: d.Source.LastLine, Why: fromThere, IsNew: true}}
 }
 
 func suspectsByPatterns(e evidence) (suspects []Suspect) {

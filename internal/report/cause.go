@@ -136,7 +136,7 @@ func addFixOrSuspects(t *Terminal, r Check) {
 		addDiff(t, r.Fix.Lines)
 		return
 	}
-	unnamed := slices.DeleteFunc(slices.Clone(r.Suspects), func(s cause.Suspect) bool { return len(s.Change) == 0 && (!s.ByChanges || isShownElsewhere(r, s.Line)) })
+	unnamed := slices.DeleteFunc(slices.Clone(r.Suspects), func(s cause.Suspect) bool { return len(s.Change) == 0 && (!s.IsNew || isShownElsewhere(r, s.Line)) })
 	if len(unnamed) > 0 {
 		t.Blank()
 		t.Prose(Bold, text.T("검사를 통과하는 수정은 찾지 못했습니다. 의심되는 줄:", "No fix that passes was found. The likeliest lines:"))

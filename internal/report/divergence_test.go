@@ -74,7 +74,7 @@ func TestEachSuspectIsPrintedOnce(t *testing.T) {
 	r.Patterns = []common.Pattern{{Note: text.NewNote("line", "", "Only failures run line 4."), Line: 4}}
 	r.Suspects = []cause.Suspect{
 		{Line: 2, LastLine: 3, Why: text.Plain("the first wrong state")}, {Line: 4, Why: r.Patterns[0].Text},
-		{Line: 6, Why: text.Plain("It mends 7 of 9."), ByChanges: true, Change: []mend.Line{{Number: 6, Before: "six", After: "SIX"}}, StillFails: &problem.Case{Input: []byte("3 4\n")}},
+		{Line: 6, Why: text.Plain("It mends 7 of 9."), IsNew: true, Change: []mend.Line{{Number: 6, Before: "six", After: "SIX"}}, StillFails: &problem.Case{Input: []byte("3 4\n")}},
 	}
 	var terminal Terminal
 	addPatterns(&terminal, r)

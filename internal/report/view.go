@@ -187,7 +187,7 @@ func nextStep(r Check) text.Text {
 // marksOf returns the lines that anything points at, the likeliest first.
 func marksOf(r Check) (marks []cause.Suspect) {
 	// A fix that passes says more than the changes that only help.
-	marks = slices.DeleteFunc(slices.Clone(r.Suspects), func(s cause.Suspect) bool { return r.Fix != nil && s.ByChanges })
+	marks = slices.DeleteFunc(slices.Clone(r.Suspects), func(s cause.Suspect) bool { return r.Fix != nil && s.IsNew })
 	add := func(line int, why text.Text) {
 		if line > 0 && !slices.ContainsFunc(marks, func(m cause.Suspect) bool { return m.Line == line }) {
 			marks = append(marks, cause.Suspect{Line: line, Why: why})

@@ -9,6 +9,8 @@ import (
 // Divergence is the first state that differs.
 type Divergence struct {
 	When, Thing text.Text
+	// IsAnswer is true if no state differs but what is printed. That says little about where the fault is.
+	IsAnswer bool
 	// Variable is the program's that holds the thing, and Step the index of the one after which it should be right.
 	Variable trace.Variable
 	Step     int
@@ -21,8 +23,10 @@ type Divergence struct {
 	IsMissing      bool
 	// Before is the last state that was right, and has no rows if there was none.
 	Before, Right, Wrong Table
-	// Implicated are the lines that ran since the last state that was right, the likeliest first.
+	// Implicated are the lines on which the value depends, the likeliest first.
 	Implicated []int
+	// Source has most of those that ran since the last state that was right. It is zero if no block does.
+	Source Block
 }
 
 // Table is a state in the program's own layout and encoding, without its padding. A list or a number is one row.

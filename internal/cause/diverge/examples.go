@@ -41,7 +41,7 @@ func recordExamples(ctx context.Context, s check.Subject, recorder *record.Recor
 			if err != nil {
 				return nil, false
 			}
-			return newRun(recorded.Trace, examples[i].states, examples[i].Failed), false
+			return newRun(recorded.Trace, examples[i].states, examples[i].Failed, recorder.Outline), false
 		},
 		Use: func(_ int, r *run) {
 			if r != nil {

@@ -19,81 +19,88 @@ func HasStates(p *problem.Problem, in []byte) bool { return len(p.Guide.StatesOn
 
 // Find returns nil unless some variable holds a thing on other cases, and fails to on the counterexample, of which replay is the run.
 func Find(ctx context.Context, s check.Subject, recorder *record.Recorder, cases *known.Cases, replay *trace.Trace) *Divergence {
-	failing := newRun(replay, s.Problem.Guide.States(cases.Failing[0].Input), true)
+	failing := newRun(replay, s.Problem.Guide.States(cases.Failing[0].Input), true, recorder.Outline)
 	return findIn(append([]*run{failing}, recordExamples(ctx, s, recorder, examplesOf(s, cases))...), string(cases.Failing[0].Answer), recorder.Outline, s.Log)
 }
 
 // findIn is about the first of some runs.
 func findIn(runs []*run, answer string, o *outline.Outline, log *slog.Logger) *Divergence {
-	failing := runs[0]
-	var holders []*holder
-	for _, t := range thingsIn(failing.states) {
-		holders = append(holders, holdersOf(t, runs)...)
-	}
-	var courses []course
-	for _, h := range holders {
-		if slices.ContainsFunc(holders, func(other *holder) bool { return explainsBetter(other, h) }) {
-			continue
-		}
-		read, _ := readingOf(failing, h.thing.rank, h.view) // every holder is one of its variables
-		c := follow(h, read)
-		log.Debug("a variable holds a thing", "variable", h.name, "thing", h.thing.Name.EN, "hits", h.scores.hits(), "misses", len(c.misses))
-		courses = append(courses, c)
-	}
-	first, found := firstMiss(courses)
+	outcomes := outcomesIn(runs, o, log)
+	first, found := firstMiss(outcomes)
 	if !found {
-		return inAnswer(runs, courses, answer, o)
+		return inAnswer(runs, outcomes, answer, o)
 	}
 	return describe(first, o)
 }
 
+func outcomesIn(runs []*run, o *outline.Outline, log *slog.Logger) (outcomes []outcome) {
+	for _, h := range holdersIn(runs, o) {
+		own := outcomeOf(h, runs[0])
+		log.Debug("a variable holds a thing", "variable", h.name, "thing", h.thing.Name.EN, "bits", int(h.bits), "misses", len(own.misses))
+		outcomes = append(outcomes, own)
+	}
+	return outcomes
+}
+
 // firstMiss chooses among the misses of all the holders.
-func firstMiss(courses []course) (first miss, found bool) {
+func firstMiss(outcomes []outcome) (first miss, found bool) {
 	var misses []miss
-	for _, c := range courses {
-		sound := slices.DeleteFunc(slices.Clone(c.misses), func(m miss) bool { return !isSound(m, courses) })
-		// The program may merge a phase that it never has with the next, and then it comes nearer to that.
+	for _, o := range outcomes {
+		sound := slices.DeleteFunc(slices.Clone(o.misses), func(m miss) bool { return !isSound(m, outcomes) })
 		if len(sound) > 0 {
-			misses = append(misses, slices.MinFunc(sound, func(a, b miss) int { return len(a.cells) - len(b.cells) }))
+			misses = append(misses, likeliestOf(sound))
 		}
 	}
 	if len(misses) == 0 {
 		return first, false
 	}
+	if sure := slices.DeleteFunc(slices.Clone(misses), func(m miss) bool { return isInDoubt(m, outcomes) }); len(sure) > 0 {
+		misses = sure
+	}
+	isPresumed := func(m miss) int { return flag(!m.holder.keeps(m.state.Phase)) }
 	return slices.MinFunc(misses, func(a, b miss) int {
 		if a.state.When != b.state.When || a.index == len(a.run.states) || b.index == len(b.run.states) {
 			return a.index - b.index
 		}
-		return cmp.Or(flag(a.isPresumed)-flag(b.isPresumed), a.index-b.index, len(a.cells)-len(b.cells))
+		return cmp.Or(isPresumed(a)-isPresumed(b), a.index-b.index, a.step-b.step)
 	}), true
 }
 
-// explainsBetter reports whether one holder has the same part of a variable as another, and hits more surely. A board
-// that has the walls and the robot is often also that of the walls alone.
-func explainsBetter(one, other *holder) bool {
-	isSamePart := one.part == other.part && one.thing.rank == other.thing.rank || other.part == filledPart || one.thing.rank > other.thing.rank
-	return one.name == other.name && isSamePart && one.reliability()*one.worth() > other.reliability()*other.worth()
+// likeliestOf takes the first of a holder's misses, unless it comes far nearer to a later one. The program then merges their phases.
+func likeliestOf(misses []miss) miss {
+	best := misses[0]
+	for _, m := range misses[1:] {
+		if 2*len(m.cells) <= len(best.cells) || len(m.cells) <= len(best.cells) && m.holder.keeps(m.state.Phase) {
+			best = m
+		}
+	}
+	return best
 }
 
 // isSound reports whether a miss is the program's fault, and not merely another way to keep the thing.
-func isSound(m miss, courses []course) bool {
+func isSound(m miss, outcomes []outcome) bool {
 	h, phase := m.holder, m.state.Phase
+	isElsewhere := slices.ContainsFunc(outcomes, func(other outcome) bool {
+		return other.holder != h && other.holder.thing == h.thing && (other.hasHad(m.run, func(index int) bool { return index >= m.index }) || !h.keeps(phase) && other.holder.keeps(phase))
+	})
+	isChanged := h.isLive || len(h.idleStores) > 0
 	switch {
-	case len(m.cells) == 0:
-		return false
-	case h.goesWithFailing(phase):
+	case h.thing.rank == 0:
+		isReliable := h.goesWithFailing() || h.keepsEnd() || len(h.rightRuns) <= 2 && h.isSure()
+		return isChanged && isReliable && h.otherEnds <= h.rightEnds
+	case h.keeps(phase) && h.goesWithFailing():
 		return true
-	case !h.isSure() || m.isPresumed && !h.isLive || phase.InAnyOrder && h.scores[phase].rightHits > 0 || h.scores[phase].comebacks >= 2:
-		return false
-	case h.thing.rank < 2 && m.isPresumed && 2*h.scores[phase].rightMisses > h.rightRuns: // a list may be in another order
-		return false
-	case h.thing.rank == 0 && 2*h.scores[phase].rightMisses > h.rightRuns:
+	case isElsewhere:
 		return false
 	}
-	// The program misses it in right runs too, or always. That is so with a fault that seldom reaches the output, but then it does not get back on course.
-	return !slices.ContainsFunc(courses, func(other course) bool {
-		isSameThing := other.holder.thing == h.thing
-		goesOn := slices.ContainsFunc(other.hits, func(hit int) bool { return hit >= m.index })
-		return goesOn && (isSameThing || m.isPresumed && other.holder.name == h.name) || m.isPresumed && other.holder.trusts(phase)
+	// Either the program is right only where the thing hardly changes, or its fault seldom reaches the output. But a list may just be in another order.
+	return h.goesWithFailing() || isChanged && (h.thing.rank == 2 || h.keeps(phase) || !m.isOnlyInAnotherOrder())
+}
+
+// isInDoubt reports whether a holder is often without a phase, and another has the same moment right.
+func isInDoubt(m miss, outcomes []outcome) bool {
+	isUsual := m.holder.habitIn(m.state.Phase).passes > 1 || 2*m.holder.lostRightRuns() > len(m.holder.rightRuns)
+	return isUsual && m.index < len(m.run.states) && slices.ContainsFunc(outcomes, func(other outcome) bool {
+		return other.hasHad(m.run, func(index int) bool { return m.run.states[index].When == m.state.When })
 	})
 }

@@ -13,8 +13,8 @@ type history struct {
 	size
 	rank   int
 	places [][]change // row by row
-	// changedAt has each step that changed any place.
-	changedAt []int
+	// changedAt has each step that changed any place, and levelAfter the lowest level from each of those to the next.
+	changedAt, levelAfter []int
 	// mostNumbers is that of any cell, and hasLists says whether any was a list.
 	mostNumbers int
 	hasLists    bool
@@ -34,7 +34,7 @@ const mostPadding = 4
 
 // historiesOf follows every variable that has a rank: 0 for a number, 1 for a list and 2 for a grid. It keeps
 // only as much of each as a state of some size may take.
-func historiesOf(steps []trace.Step, rank int, largest size) map[string]*history {
+func historiesOf(steps []trace.Step, levels []int, rank int, largest size) map[string]*history {
 	side := max(largest.rows, largest.cols) + mostPadding
 	kept := []size{{1, 1}, {1, side}, {side, side}}[rank]
 	all := map[string]*history{}
@@ -57,6 +57,11 @@ func historiesOf(steps []trace.Step, rank int, largest size) map[string]*history
 	maps.DeleteFunc(all, func(_ string, h *history) bool {
 		return len(h.changedAt) == 0 || rank == 0 && 2*h.turns > len(h.changedAt)
 	})
+	for _, h := range all {
+		for i, end := range slices.Concat(h.changedAt[1:], []int{len(steps)}) {
+			h.levelAfter = append(h.levelAfter, slices.Min(levels[h.changedAt[i]:end]))
+		}
+	}
 	return all
 }
 
@@ -149,4 +154,23 @@ func (h *history) at(place, step int) (_ *cell, changes int) {
 // changesAfter returns the steps after one that changed any place.
 func (h *history) changesAfter(step int) []int {
 	return h.changedAt[sort.SearchInts(h.changedAt, step+1):]
+}
+
+// pausesIn counts the changes between two steps after which the program comes down to a level, up to some number.
+func (h *history) pausesIn(from, to, level, most int) (pauses int) {
+	for i := sort.SearchInts(h.changedAt, from+1); i < len(h.changedAt) && h.changedAt[i] < to && pauses < most; i++ {
+		pauses += flag(i > 0 && h.levelAfter[i] <= level)
+	}
+	return pauses
+}
+
+// onlyClears reports whether a step gave every place that it changed one value, as making a new array does.
+func (h *history) onlyClears(step int) bool {
+	values, changed := map[*cell]bool{}, 0
+	for place := range h.places {
+		if c, changes := h.at(place, step); changes > 0 && h.places[place][changes-1].step == step {
+			values[c], changed = true, changed+1
+		}
+	}
+	return len(values) == 1 && changed > 1
 }

@@ -1,6 +1,7 @@
 package diverge
 
 import (
+	"maps"
 	"slices"
 
 	"github.com/banrye/banrye/internal/problem"
@@ -19,125 +20,141 @@ type miss struct {
 	// step is the one after which it should have had the state.
 	step  int
 	cells []int // those that differ then
-	// isPresumed is true if it has never been seen to have that phase.
-	isPresumed bool
 }
 
-// course is how a holder does on the counterexample.
-type course struct {
+// outcome is how a holder does on the counterexample.
+type outcome struct {
 	holder *holder
-	hits   []int // the states that it has, of those that say anything
+	course
+	// misses may be the first fault. They are of one round, or else branches of a search.
 	misses []miss
-	// isComplete is true if it has had its last state, and kept it.
-	isComplete bool
 }
 
-// provesSimulation reports whether it shows that a whole simulation was played right.
-func (c course) provesSimulation() bool {
-	return c.isComplete && len(c.hits) > 0 && c.holder.thing.rank > 0 && c.holder.isSure()
-}
-
-// follow takes a holder through its thing's states, up to the first that it should have and does not.
-func follow(h *holder, r reading) (c course) {
-	c.holder = h
-	indices := r.run.statesOf(h.thing.Thing, len(r.run.states))
-	last, longestWait := miss{reading: r, holder: h}, 0
-	var branches []miss
-	for n, index := range indices {
-		m := last
-		m.index, m.state, m.isPresumed = index, r.run.states[index], !h.trusts(r.run.states[index].Phase)
-		phase, own := m.state.Phase, h.scores[m.state.Phase]
-		if own == nil {
-			continue
+// outcomeOf is for a run that has the holder's variable.
+func outcomeOf(h *holder, failing *run) outcome {
+	f := h.followerIn(failing)
+	o := outcome{holder: h, course: f.follow(len(failing.states))}
+	for _, g := range firstGaps(h, f.reading, o.course) {
+		if m := located(missAt(h, f.reading, g), o.hits); len(m.cells) > 0 {
+			o.misses = append(o.misses, m)
 		}
-		step, isHit := r.restsIn(m.state, m.from, h.levelOf(phase))
-		switch {
-		case !isHit && m.isPresumed && (own.skips > 0 || phase.IsStart):
-		case isHit && m.isPresumed && n > 0: // perhaps by chance, so the next state is looked for from where the last was
-		case isHit:
-			if isNews(h.encoding, r.run.states, indices, n) {
-				c.hits, c.misses = append(c.hits, index), nil
-			}
-			reached := m
-			reached.before, reached.from = &r.run.states[index], step
-			if phase.InAnyOrder {
-				branches = append(branches, reached)
-			} else {
-				last, longestWait = reached, max(longestWait, step-m.from)
-			}
-		case !r.run.isWhole && (phase.InAnyOrder || len(r.run.steps)-m.from < 4*max(longestWait, h.longestWait)+1000), own.earlyEnds >= 2 && r.hasEndedBefore(index, m.from):
-			return c
-		case slices.ContainsFunc(c.misses, func(earlier miss) bool { return earlier.state.Phase == phase }): // a whole round is lost
-			return c
-		default:
-			c.misses = append(c.misses, located(m, branches))
-			if h.goesWithFailing(phase) && own.skips == 0 {
-				return c
+	}
+	if len(o.misses)+len(o.lost) == 0 {
+		o.misses = changesAfterEnd(h, f.reading, o.hits)
+	}
+	return o
+}
+
+func missAt(h *holder, r reading, g gap) miss {
+	return miss{reading: r, holder: h, index: g.index, state: r.run.states[g.index], before: r.run.stateOf(g.after), from: g.after.step}
+}
+
+// firstGaps returns the first states that a holder lacks, of those that it can be expected to have.
+func firstGaps(h *holder, r reading, c course) (gaps []gap) {
+	if len(c.lost) > 0 && h.habitIn(r.run.states[c.lost[0].index].Phase).earlyEnds > 1 && r.hasEndedBefore(c.lost[0]) {
+		return nil
+	}
+	for _, g := range slices.Concat(c.lost, c.absent) {
+		phase := r.run.states[g.index].Phase
+		if h.keeps(phase) {
+			return append(gaps, g)
+		}
+		if !h.passesOver(phase) && !phase.IsStart && !phase.InAnyOrder {
+			gaps = append(gaps, g)
+		}
+	}
+	return gaps
+}
+
+// changesAfterEnd returns the miss of a holder that has had all its states, and should have stayed in the last.
+func changesAfterEnd(h *holder, r reading, hits []*hit) []miss {
+	end, isKnown := r.run.lastStateOf(h.thing.Thing)
+	lastStep := len(r.run.steps) - 1
+	if !isKnown || len(hits) == 0 || len(r.differences(end, lastStep)) == 0 {
+		return nil
+	}
+	last := hits[len(hits)-1]
+	left := r.leaves(end, last.step)
+	// If the line that changes it is that of a phase which should have changed nothing, the miss is in that phase.
+	for _, idle := range hits {
+		phase := r.run.states[idle.index].Phase
+		if !idle.isNews && idle.step == last.step && h.otherEnds <= h.rightEnds && h.writes(phase, r.writersIn(last.step, left)) {
+			if m := located(missAt(h, r, gap{idle.index, idle.previous}), hits); len(m.cells) > 0 {
+				return []miss{m}
 			}
 		}
 	}
-	if end, isKnown := lastStateOf(r.run, indices); isKnown && len(c.misses) == 0 && h.trusts(end.Phase) {
-		last.index, last.state, last.step = len(r.run.states), end, len(r.run.steps)-1
-		last.cells = r.differences(end, last.step)
-		c.isComplete = len(last.cells) == 0 || h.rightEnds == 0
-		if len(last.cells) > 0 && h.rightEnds >= 3 && h.rightEnds >= 3*h.otherEnds {
-			c.misses = append(c.misses, last)
-		}
+	if !h.keepsEnd() || !h.keeps(end.Phase) {
+		return nil
 	}
-	return c
+	return []miss{{reading: r, holder: h, index: len(r.run.states), state: end, before: &end, from: last.step, step: lastStep, cells: r.differences(end, lastStep)}}
 }
 
-// located gives a miss the moment at which the variable comes nearest to its state. branches are those of a search that it has had.
-func located(m miss, branches []miss) miss {
+// hasHad reports whether the holder has come to a state of some kind, in a phase that it keeps.
+func (o outcome) hasHad(r *run, isOfKind func(index int) bool) bool {
+	return slices.ContainsFunc(o.hits, func(h *hit) bool { return h.isNews && isOfKind(h.index) && o.holder.keeps(r.states[h.index].Phase) })
+}
+
+// isComplete reports whether the holder has had every state that it can be expected to have.
+func (o outcome) isComplete() bool { return len(o.misses) == 0 && !o.isCut }
+
+// isOnlyInAnotherOrder reports whether the variable has the cells of the state, each in some place.
+func (m miss) isOnlyInAnotherOrder() bool {
+	surplus := map[int]int{}
+	for _, index := range m.cells {
+		c, _ := m.cellAt(m.state, index, m.step)
+		surplus[c.part(m.part)]++
+		surplus[m.of(m.state.Cells[index])]--
+	}
+	return !slices.ContainsFunc(slices.Collect(maps.Values(surplus)), func(count int) bool { return count != 0 })
+}
+
+// located gives a miss the moment at which the variable comes nearest to its state.
+func located(m miss, hits []*hit) miss {
 	isBranch := m.state.Phase.InAnyOrder
 	rests := restsAfter(m)
-	if len(rests) > 1 && !isBranch && isOnTheWay(m, rests[1]) { // so it did try
+	if len(rests) > 1 && !isBranch && m.holder.writes(m.state.Phase, m.writersIn(m.from, rests[1])) { // so it did try
 		rests = rests[1:]
 	}
-	for i, step := range rests {
-		if cells := m.differences(m.state, step); len(cells) > 0 && (i == 0 || m.cells == nil || len(cells) < len(m.cells)) {
+	for _, step := range rests {
+		if cells := m.differences(m.state, step); len(cells) > 0 && (m.cells == nil || len(cells) < len(m.cells)) {
 			m.step, m.cells = step, cells
 		}
 	}
-	for _, branch := range branches {
-		if m.from < branch.from && branch.from < m.step {
-			m.before, m.from = branch.before, branch.from
+	for _, h := range hits {
+		if isBranch && m.from < h.step && h.step < m.step {
+			m.before, m.from = m.run.stateOf(h), h.step
 		}
 	}
 	return m
-}
-
-// isOnTheWay reports whether the lines that change the variable up to a step are those that bring about the phase in other runs.
-func isOnTheWay(m miss, step int) bool {
-	return slices.ContainsFunc(writersIn(m.reading, m.from, step), func(line int) bool { return slices.Contains(m.holder.writers[m.state.Phase], line) })
 }
 
 // restsAfter returns the first steps at which the program pauses between two changes to a variable, after the last
 // right state. The first is in that state.
 func restsAfter(m miss) (rests []int) {
 	const inARound, inASearch = 6, 400
-	type pause struct{ step, level int }
-	var pauses []pause
-	from, level := max(m.from, m.history.changedAt[0]), m.holder.levelOf(m.state.Phase)
+	var pauses []rest
+	from := max(m.from, m.history.changedAt[0])
 	for from < len(m.run.steps) && len(pauses) < 20*inASearch {
 		to := m.leaves(m.state, from)
 		lowest := m.run.lowestStep(from, to)
-		pauses, from = append(pauses, pause{lowest, m.run.levels[lowest]}), to
+		pauses, from = append(pauses, rest{step: lowest, level: m.run.levels[lowest]}), to
 	}
 	most := inARound
-	if m.state.Phase.InAnyOrder {
+	switch {
+	case m.state.Phase.InAnyOrder:
 		most = inASearch
+	case m.holder.thing.rank == 0:
+		most = 2
 	}
-	if level == anyLevel && len(pauses) > 2 && m.holder.thing.rank > 0 {
-		level = slices.MinFunc(pauses[1:len(pauses)-1], func(a, b pause) int { return a.level - b.level }).level + 2*flag(m.state.Phase.InAnyOrder)
+	level := m.holder.followerIn(m.run).levelOf(m.state.Phase)
+	if level == anyNumber && len(pauses) > 2 && m.holder.thing.rank > 0 {
+		level = slices.MinFunc(pauses[1:len(pauses)-1], func(a, b rest) int { return a.level - b.level }).level + 2*flag(m.state.Phase.InAnyOrder)
 	}
 	for i, p := range pauses {
 		if len(rests) < most && (i == 0 || i == len(pauses)-1 || p.level <= level) {
 			rests = append(rests, p.step)
 		}
-	}
-	if m.holder.thing.rank == 0 {
-		return rests[:min(2, len(rests))]
 	}
 	return rests
 }

@@ -83,65 +83,60 @@ func (r reading) leaves(s problem.State, from int) int {
 	return first
 }
 
-// restsIn is reaches for a state that the variable still has when the program comes down to a level. One that it merely passes through does not count.
-func (r reading) restsIn(s problem.State, from, level int) (step int, ok bool) {
-	for {
-		step, ok = r.reaches(s, from)
-		if !ok || len(s.Shape) == 0 && !r.goesStraightTo(s, from, step) {
-			return 0, false
-		}
-		if level == anyLevel {
-			return step, true
-		}
-		from = r.leaves(s, step)
-		if from == len(r.run.steps) || slices.ContainsFunc(r.run.levels[step:from], func(l int) bool { return l <= level }) {
-			return step, true
-		}
-	}
+// rest is a stay of a variable in one state.
+type rest struct {
+	// step begins it, and level is the lowest that the program comes to during it.
+	step, level int
+	// pauses is how often the program came as low on the way there, with the variable in some other state.
+	pauses int
 }
 
-// anyLevel is above every level.
-const anyLevel = 1 << 30
+// anyNumber is above every level and every count.
+const anyNumber = 1 << 30
 
-// goesStraightTo reports whether a number takes no detour between two steps. Many pass through a small number by chance.
-func (r reading) goesStraightTo(s problem.State, from, to int) bool {
-	const mostDetours = 1 // such as a step that is taken back
-	before, first := r.history.at(0, from)
-	_, last := r.history.at(0, to)
-	detours, previous, wanted := 0, before.part(r.part), r.of(s.Cells[0])
-	for _, c := range r.history.places[0][first:last] {
-		value := c.cell.part(r.part)
-		detours += flag(value < min(previous, wanted) || value > max(previous, wanted))
-		previous = value
-	}
-	if s.Phase.IsStart && from == 0 {
-		return last <= 1+mostDetours
-	}
-	return from == 0 || detours <= mostDetours
-}
-
-// hasEndedBefore reports whether a state is the last of its phase, and the program stopped within a round of it. It
-// had an earlier one of that phase after some step, unless that is 0.
-func (r reading) hasEndedBefore(index, earlier int) bool {
-	s := r.run.states[index]
-	isLast := !slices.ContainsFunc(r.run.states[index+1:], func(later problem.State) bool { return later.Phase == s.Phase })
-	if !isLast || earlier == 0 {
-		return false
-	}
-	// The variable then ends in one of the states before.
-	for _, before := range slices.Backward(r.run.states[:index]) {
-		if before.Phase.Thing == s.Phase.Thing && len(r.differences(before, len(r.run.steps))) == 0 {
-			return true
-		}
-		if before.Phase == s.Phase {
+// restIn is reaches for a state that the variable still has when the program comes down to a level, and after few other
+// pauses. Any small state turns up by chance in the end, or in the middle of a loop.
+func (r reading) restIn(s problem.State, from, level, mostPauses int) (found rest, ok bool) {
+	const mostTries = 8
+	next := from
+	for range mostTries {
+		found.step, ok = r.reaches(s, next)
+		if !ok {
 			break
 		}
+		next = r.leaves(s, found.step)
+		found.level = slices.Min(r.run.levels[found.step:next])
+		found.pauses = r.history.pausesIn(from, found.step, found.level, mostPauses+1)
+		if (found.level <= level || next == len(r.run.steps)) && found.pauses <= mostPauses {
+			return found, true
+		}
 	}
-	return false
+	return found, false
+}
+
+// writersIn returns the lines that change the variable after one step, up to and with another.
+func (r reading) writersIn(from, to int) (lines []int) {
+	for _, step := range r.history.changesAfter(from) {
+		if step > to {
+			break
+		}
+		lines = withLine(lines, r.run.steps[step].Line)
+	}
+	return lines
+}
+
+// hasEndedBefore reports whether a state is the last of its phase, and the variable stayed in the one before it.
+func (r reading) hasEndedBefore(g gap) bool {
+	phase, before := r.run.states[g.index].Phase, r.run.stateOf(g.after)
+	isLast := !slices.ContainsFunc(r.run.states[g.index+1:], func(later problem.State) bool { return later.Phase == phase })
+	return isLast && before != nil && !before.Phase.IsStart && r.leaves(*before, g.after.step) == len(r.run.steps)
 }
 
 // hasAllCells reports whether the variable is large enough for a state after a step.
 func (r reading) hasAllCells(s problem.State, step int) bool {
+	if len(s.Cells) == 0 {
+		return false
+	}
 	last, _ := r.cellAt(s, len(s.Cells)-1, step)
 	return last != noCell
 }

@@ -21,15 +21,15 @@ type recoding struct{ from, to int }
 
 // learnTable gives a view the numbers that a program has for some of the reference's, such as -1 for a wall. Wherever the
 // variable is some state with a few numbers replaced, those get a vote. It reports whether any is replaced.
-func learnTable(v *view, t thing, runs []*run) bool {
+func learnTable(v *view, t *thing, runs []*run) bool {
 	votes := map[recoding]int{}
 	for _, r := range runs {
 		read, exists := readingOf(r, t.rank, *v)
 		if !exists {
 			continue
 		}
-		rests := longestRests(r, read.history)
-		for _, index := range r.statesOf(t.Thing, statesForTable) {
+		rests := longestRests(read.history)
+		for _, index := range slices.Concat(r.testsOf(t.Thing, statesForTable)...) {
 			for entry := range recodingsOf(read, r.states[index], rests) {
 				votes[entry]++
 			}
@@ -44,24 +44,26 @@ func learnTable(v *view, t thing, runs []*run) bool {
 			v.table[entry.from] = entry.to
 		}
 	}
+	// A program may leave some things off its board, but it does not take an empty cell for one of them.
+	if empty := v.table[0]; v.table[empty] == empty {
+		delete(v.table, 0)
+	}
 	maps.DeleteFunc(v.table, func(from, to int) bool { return from == to })
 	return len(v.table) > 0 && len(v.table) <= 2*mostRecoded
 }
 
 // longestRests returns the first changes after which the program leaves the most loops, in their order.
-func longestRests(r *run, h *history) []int {
+func longestRests(h *history) (steps []int) {
 	const considered = 2000
-	changes := slices.Clone(h.changedAt[:min(considered, len(h.changedAt))])
-	levelAfter := map[int]int{}
-	for i, step := range changes {
-		end := len(r.steps)
-		if i+1 < len(h.changedAt) {
-			end = h.changedAt[i+1]
-		}
-		levelAfter[step] = slices.Min(r.levels[step:end])
+	changes := make([]int, min(considered, len(h.changedAt)))
+	for i := range changes {
+		changes[i] = i
 	}
-	slices.SortStableFunc(changes, func(a, b int) int { return levelAfter[a] - levelAfter[b] })
-	return changes[:min(restsForTable, len(changes))]
+	slices.SortStableFunc(changes, func(a, b int) int { return h.levelAfter[a] - h.levelAfter[b] })
+	for _, i := range changes[:min(restsForTable, len(changes))] {
+		steps = append(steps, h.changedAt[i])
+	}
+	return steps
 }
 
 // recodingsOf returns the table that tells the most numbers apart, of those under which the variable is a state after one of some steps.

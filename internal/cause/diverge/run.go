@@ -3,6 +3,7 @@ package diverge
 import (
 	"slices"
 
+	"github.com/banrye/banrye/internal/code/outline"
 	"github.com/banrye/banrye/internal/problem"
 	"github.com/banrye/banrye/internal/run/trace"
 )
@@ -10,6 +11,7 @@ import (
 // run is the start of a recorded run, beside the reference's states on its input.
 type run struct {
 	steps []trace.Step
+	lines map[int]int // how often each ran
 	// isWhole is true if the steps are all that there were.
 	isWhole, failed bool
 	// levels say how far inside calls and loops each step is. A program rests between two phases at a low one.
@@ -21,8 +23,8 @@ type run struct {
 	histories [3]map[string]*history
 }
 
-func newRun(t *trace.Trace, states []problem.State, failed bool) *run {
-	r := &run{steps: t.Steps, isWhole: t.Skipped == 0 && !t.WasStopped, failed: failed, states: padded(states)}
+func newRun(t *trace.Trace, states []problem.State, failed bool, o *outline.Outline) *run {
+	r := &run{steps: t.Steps, isWhole: t.Skipped == 0 && !t.WasStopped, failed: failed, lines: t.Lines, states: padded(states)}
 	if t.Skipped > 0 {
 		r.steps = t.Steps[:t.SkippedAt]
 	}
@@ -32,39 +34,13 @@ func newRun(t *trace.Trace, states []problem.State, failed bool) *run {
 			r.growing[s.Phase.Thing] = true
 		}
 	}
-	r.levels = levelsOf(r.steps)
+	r.levels = levelsOf(r.steps, o)
 	for rank := range r.histories {
 		if shape, isNeeded := largestShape(states, func(s problem.State) bool { return len(s.Shape) == rank }); isNeeded || rank == 0 {
-			r.histories[rank] = historiesOf(r.steps, rank, shape)
+			r.histories[rank] = historiesOf(r.steps, r.levels, rank, shape)
 		}
 	}
 	return r
-}
-
-// levelsOf counts the calls and the loops around each step. A recursive call is no deeper than the first.
-func levelsOf(steps []trace.Step) []int {
-	type call struct {
-		function     string
-		level, loops int
-	}
-	calls, levels, levelOf := []call{{}}, make([]int, len(steps)), map[string]int{}
-	for i, step := range steps {
-		for len(calls) > step.Depth+1 {
-			calls = calls[:len(calls)-1]
-		}
-		for len(calls) <= step.Depth {
-			caller := calls[len(calls)-1]
-			if first := levelOf[step.Function]; first == 0 || first >= len(calls) || calls[first].function != step.Function {
-				levelOf[step.Function] = len(calls)
-				calls = append(calls, call{function: step.Function, level: caller.level + caller.loops + 1})
-			} else {
-				calls = append(calls, calls[first])
-			}
-		}
-		calls[step.Depth].loops = step.Loops
-		levels[i] = calls[step.Depth].level + step.Loops
-	}
-	return levels
 }
 
 // size is the rows and the columns of a state. A list is one row.
@@ -108,14 +84,48 @@ func padded(states []problem.State) []problem.State {
 	return states
 }
 
-// statesOf returns the indices of a thing's first states.
-func (r *run) statesOf(thing *problem.Thing, most int) (indices []int) {
+// testsOf returns the indices of a thing's first states, test by test.
+func (r *run) testsOf(thing *problem.Thing, most int) (tests [][]int) {
+	var indices []int
 	for i, s := range r.states {
-		if s.Phase.Thing == thing && len(indices) < most {
-			indices = append(indices, i)
+		if s.StartsTest && len(indices) > 0 {
+			tests, indices = append(tests, indices), nil
+		}
+		if s.Phase.Thing == thing && most > 0 {
+			indices, most = append(indices, i), most-1
 		}
 	}
-	return indices
+	return append(tests, indices)
+}
+
+// isStill reports whether no thing ever changes.
+func (r *run) isStill() bool {
+	first := map[*problem.Thing][]int{}
+	for _, s := range r.states {
+		if cells, isKnown := first[s.Phase.Thing]; isKnown && !slices.Equal(cells, s.Cells) {
+			return false
+		}
+		first[s.Phase.Thing] = s.Cells
+	}
+	return true
+}
+
+// stateOf is nil before a test's first hit.
+func (r *run) stateOf(h *hit) *problem.State {
+	if h.index == noState {
+		return nil
+	}
+	return &r.states[h.index]
+}
+
+// lastStateOf returns the state in which a thing ends, if both the run and the states go that far.
+func (r *run) lastStateOf(thing *problem.Thing) (last problem.State, isKnown bool) {
+	for _, s := range slices.Backward(r.states) {
+		if s.Phase.Thing == thing {
+			return s, r.isWhole && r.states[len(r.states)-1].IsLast && !s.Phase.InAnyOrder && !s.Phase.IsStart
+		}
+	}
+	return last, false
 }
 
 // lowestStep returns the first step with the lowest level, from one step up to another.

@@ -1,6 +1,10 @@
 package diverge
 
-import "github.com/banrye/banrye/internal/problem"
+import (
+	"slices"
+
+	"github.com/banrye/banrye/internal/problem"
+)
 
 // view is a way in which a variable may hold a thing.
 type view struct {
@@ -66,15 +70,15 @@ func (e encoding) of(value int) int {
 
 // areAlike reports whether the program has the same for two states.
 func (e encoding) areAlike(a, b problem.State) bool {
-	if len(a.Cells) != len(b.Cells) {
-		return false
-	}
+	return slices.EqualFunc(a.Cells, b.Cells, func(x, y int) bool { return x == y || e.of(x) == e.of(y) })
+}
+
+// distance counts the cells in which the program has two states of one size otherwise.
+func (e encoding) distance(a, b problem.State) (cells int) {
 	for i, value := range a.Cells {
-		if value != b.Cells[i] && e.of(value) != e.of(b.Cells[i]) {
-			return false
-		}
+		cells += flag(e.of(value) != e.of(b.Cells[i]))
 	}
-	return true
+	return cells
 }
 
 // isUniform reports whether the program has the same in all of a state's cells.

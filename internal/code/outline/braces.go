@@ -17,6 +17,9 @@ func (p braceParser) members(scope source.Span) {
 		end := ts.Find(span(from, scope.To), ";", "{")
 		head := span(from, end)
 		parameters := ts.Find(head, "(")
+		if ts.At(parameters - 1).Is("operator") { // the first pair of brackets is its name
+			parameters = ts.Find(span(parameters+1, end), "(")
+		}
 		isAssigned := ts.Find(head, "=") < parameters && !ts.Contains(head, "operator")
 		switch {
 		case end == scope.To:

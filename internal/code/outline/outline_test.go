@@ -54,6 +54,7 @@ func TestSitesAreWhatCanBeSwitched(t *testing.T) {
 	}{
 		{python.Language, pythonSample, "total = 0 | range(n) | a[i] > 0 | total += a[i] | return total | print(f([1,\n    2], 2))", "a:list n:number total:number i:number"},
 		{java.Language, javaSample, "new int[9] | null | 0 | i < 3 | i++ | i > 1 | k = i; | break; | k--; | k > 0", "seen:int args:String list:java.util.List<Integer> k:int i:int"},
+		{cfamily.CPlusPlus, "struct order { bool operator()(int a, int b) { return a < b; } };", "return a < b;", "a:int b:int"},
 		{cfamily.CPlusPlus, cppSample, "0 | big | s += v[i].first << 1; | return s;", "v:std::vector<std::pair<int, int>> big:int s:long long i:auto x:auto y:auto"},
 	} {
 		o := outlineOf(c.language, c.code)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -203,6 +204,9 @@ var namesErrorLine = text.Pattern(`error|required from here|requested here|in ex
 // C lets a function be called that is declared nowhere, and then only the linker complains.
 var undefinedFunction = text.Pattern("(?:undefined reference to [`']|\"_)(\\w+)['\"]")
 
+// GCC reports such a name only once in a function, however many alternatives have it.
+var undeclaredName = text.Pattern(`(\w+)\W+ was not declared in this scope`)
+
 // refusal is what a compiler's errors are about.
 type refusal struct {
 	alternatives, points map[int]bool
@@ -220,6 +224,11 @@ func (s *switchedSource) refusalIn(output string, wanted []int) refusal {
 	}
 	for _, match := range undefinedFunction().FindAllStringSubmatch(output, 100) {
 		note(r.alternatives, s.withCode(wanted, match[1]))
+	}
+	for _, match := range undeclaredName().FindAllStringSubmatch(output, 100) {
+		if !slices.ContainsFunc(s.outline.Variables, func(v outline.Variable) bool { return v.Name == match[1] }) {
+			note(r.alternatives, s.withCode(wanted, match[1]))
+		}
 	}
 	var inSwitches, inOriginal []blame
 	for message := range strings.Lines(output) {
@@ -261,7 +270,8 @@ func (s *switchedSource) refusalIn(output string, wanted []int) refusal {
 
 // withCode returns those of some alternatives that have a word.
 func (s *switchedSource) withCode(indices []int, word string) []int {
+	whole := regexp.MustCompile(`\b` + regexp.QuoteMeta(word) + `\b`)
 	return slices.DeleteFunc(slices.Clone(indices), func(index int) bool {
-		return !slices.ContainsFunc(s.parts[index], func(one part) bool { return strings.Contains(one.code, word) })
+		return !slices.ContainsFunc(s.parts[index], func(one part) bool { return whole.MatchString(one.code) })
 	})
 }
