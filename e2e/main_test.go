@@ -118,9 +118,18 @@ type result struct {
 		Line, Test                             int
 	}
 	Hints, Warnings notes
-	Suspects        []struct {
-		Line int
-		Why  string
+	Patterns        notes
+	Divergence      *struct {
+		When, Variable, Expected, Actual string
+		At                               []int
+		Line                             int
+		LastLine                         int `json:"last_line"`
+	}
+	Suspects []struct {
+		Line       int
+		Why        string
+		Change     []struct{ After string }
+		StillFails string `json:"still_fails"`
 	}
 	Fix struct {
 		Lines []struct {

@@ -145,41 +145,9 @@ func replaysALongRun(t *testing.T, b *browser) {
 	holdsGrid(p, "counts", "0* 0* / 0* 0*")
 }
 
-// blowsTheWrongColumn solves boj/17144, but line 20 reads the column beside the last.
-const blowsTheWrongColumn = `rows, columns, seconds = map(int, input().split())
-room = [list(map(int, input().split())) for _ in range(rows)]
-top = [row[0] for row in room].index(-1)
-
-def spread():
-    shares = [[max(0, dust) // 5 for dust in row] for row in room]
-    for r in range(rows):
-        for c in range(columns):
-            for nr, nc in ((r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)):
-                if 0 <= nr < rows and 0 <= nc < columns and room[nr][nc] != -1:
-                    room[nr][nc] += shares[r][c]
-                    room[r][c] -= shares[r][c]
-
-def blow(row, edge, step):
-    for r in range(row + step, edge, step):
-        room[r][0] = room[r + step][0]
-    for c in range(columns - 1):
-        room[edge][c] = room[edge][c + 1]
-    for r in range(edge, row, -step):
-        room[r][-1] = room[r - step][-2]
-    for c in range(columns - 1, 1, -1):
-        room[row][c] = room[row][c - 1]
-    room[row][1] = 0
-
-for _ in range(seconds):
-    spread()
-    blow(top, 0, -1)
-    blow(top + 1, rows - 1, 1)
-print(sum(map(sum, room)) + 2)
-`
-
 func opensAtTheDivergence(t *testing.T, b *browser) {
 	in := "6 8 1\n0 0 0 0 0 0 0 0\n0 0 0 0 0 0 2 3\n-1 0 0 0 0 0 0 0\n-1 0 0 0 0 0 0 0\n0 0 0 0 0 0 0 0\n0 0 0 0 0 0 0 0\n"
-	source := file(t, "dust.py", blowsTheWrongColumn)
+	source := simulation(t, "dust.py", blowsTheWrongColumn...)
 	p := savedPage(t, b, in, "trace", "boj/17144", source)
 	contains(t, p.shown("#moment"), "second 1", "room[0][7] is 2 and should be 3. Line 20 wrote that.")
 	p.shows(".right mark", "3")

@@ -44,9 +44,11 @@ type evidence struct {
 	crash     runner.Crash
 	sanitized check.SanitizedRun
 	profile   profile
-	// divergence and patterns are what traces showed. Only the roles from lateHint on have them.
-	divergence *diverge.Divergence
-	patterns   []common.Pattern
+	// These are what further runs and their traces showed. Only the roles from lateHint on have them.
+	passesAny   bool
+	divergence  *diverge.Divergence
+	behindCrash Suspect
+	patterns    []common.Pattern
 	// mended is what small changes showed. Only the roles from lateHint on have it.
 	mended mend.Result
 }

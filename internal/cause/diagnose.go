@@ -93,6 +93,7 @@ func Deepen(ctx context.Context, d Diagnosis, rec Recording, events event.Listen
 	if e.Oracle.KnowsAnswers() && !e.IsLoosened { // without answers, any change that stops a crash would pass
 		clues := cluesOf(e, d.Hints)
 		cases := known.Gather(ctx, e.Subject, e.Failure, clues.Slow)
+		e.passesAny = len(cases.Passing) > 0
 		if !clues.Slow && !e.Failure.Flaky {
 			e, clues.Implicated = withWhatRunsShow(ctx, e, rec, cases)
 		}

@@ -14,7 +14,7 @@ var failsEverythingCause = cause{
 
 // findOtherProblem recognises a solution of some other problem.
 func findOtherProblem(ctx context.Context, e evidence) *Finding {
-	if e.Problem.Example == nil && !e.Oracle.IsBuiltIn() || e.Coverage.Right > 0 || e.Failure.Flaky || e.Plan.OnlyGiven {
+	if e.Problem.Example == nil && !e.Oracle.IsBuiltIn() || e.Coverage.Right > 0 || e.passesAny || e.Failure.Flaky || e.Plan.OnlyGiven {
 		return nil
 	}
 	if !e.AnswersAreBacked() { // it may as well be the reference that solves another problem

@@ -7,6 +7,7 @@ import (
 	"github.com/banrye/banrye/internal/cause/diverge"
 	"github.com/banrye/banrye/internal/check"
 	"github.com/banrye/banrye/internal/check/budget"
+	"github.com/banrye/banrye/internal/run/judge"
 	"github.com/banrye/banrye/internal/run/program"
 	"github.com/banrye/banrye/internal/run/record"
 	"github.com/banrye/banrye/internal/run/trace"
@@ -22,14 +23,17 @@ type Recording struct {
 // Record begins a failure's recording.
 func Record(r *check.Result, wantsReplay bool) (rec Recording) {
 	rec.recorder = program.Later(r.Workspace, func(ctx context.Context) (*record.Recorder, error) { return record.New(ctx, r.Workspace, r.Recipe) })
-	if wantsReplay || diverge.HasStates(r.Problem, r.Failure.Input) {
+	if wantsReplay || !judge.IsLarge(r.Failure.Case) && r.Failure.Verdict != judge.TimeLimit || diverge.HasStates(r.Problem, r.Failure.Input) {
 		rec.replay = program.Later(r.Workspace, func(ctx context.Context) (*trace.Trace, error) { return replayOf(ctx, r, rec.recorder) })
 	}
 	return rec
 }
 
-// Replay waits for the replay that was wanted. If there is none, it says why.
+// Replay waits for the replay. If one was wanted and there is none, it says why.
 func (rec Recording) Replay(ctx context.Context) (replay *trace.Trace, whyNot text.Text) {
+	if rec.replay == nil {
+		return nil, whyNot
+	}
 	replay, err := rec.replay.Wait(ctx)
 	if err != nil && ctx.Err() == nil {
 		return nil, text.Of(err)

@@ -37,8 +37,12 @@ func suspectsOf(e evidence, hints []Finding) (suspects []Suspect) {
 	agreeing, others := split(changes, func(s Suspect) bool { return len(diverged) > 0 && diverged[0].has(s.Line) })
 	best := others[:min(1, len(others))]
 	crashed := Suspect{Line: e.crash.Line, Why: text.T("실행 중에 이 줄에서 오류가 납니다.", "The run goes wrong on this line.")}
+	var crashing []Suspect
+	if e.behindCrash.Line > 0 {
+		crashing = []Suspect{crashed, e.behindCrash}
+	}
 
-	for _, s := range slices.Concat(suspectsByFix(e, changes), hinted, agreeing, diverged, best, source, suspectsByPatterns(e), others) {
+	for _, s := range slices.Concat(suspectsByFix(e, changes), hinted, agreeing, crashing, diverged, best, source, suspectsByPatterns(e), others) {
 		if len(suspects) == mostSuspects-1 {
 			suspects = with(suspects, crashed)
 		}

@@ -45,7 +45,7 @@ func Trace(ctx context.Context, s check.Subject, noSpoilers bool) (Traced, error
 	}
 	if plain.Failed() && !noSpoilers && !t.OutputChanged && diverge.HasStates(s.Problem, plain.Input) {
 		cases := known.Gather(ctx, s, &check.Failure{Trial: plain, Found: plain.Case, ProbeLimit: budget.SmallRun}, false)
-		t.Divergence = diverge.Find(ctx, s, recorder, cases, run.Trace)
+		t.Divergence = diverge.Find(ctx, s, recorder, cases, run.Trace, !plain.OK())
 	}
 	return t, ctx.Err()
 }

@@ -19,9 +19,10 @@ func withWhatRunsShow(ctx context.Context, e evidence, rec Recording, cases *kno
 		e.Log.Debug("not recorded", "why", err)
 		return e, nil
 	}
-	if diverge.HasStates(e.Problem, e.Failure.Input) {
-		if replay, _ := rec.Replay(ctx); replay != nil {
-			e.divergence = diverge.Find(ctx, e.Subject, recorder, cases, replay)
+	if replay, _ := rec.Replay(ctx); replay != nil {
+		e.divergence = diverge.Find(ctx, e.Subject, recorder, cases, replay, !e.Failure.OK())
+		if e.crash.Line > 0 && !e.crash.StackOverflow {
+			e.behindCrash = suspectBehindCrash(e.crash, replay, recorder.Outline)
 		}
 	}
 	ofLines, implicated := common.OfLines(ctx, e.Subject, cases, func(ctx context.Context, kase known.Case) (trace.Coverage, bool) {
@@ -30,6 +31,9 @@ func withWhatRunsShow(ctx context.Context, e evidence, rec Recording, cases *kno
 	e.patterns = append(e.patterns, ofLines...)
 	if e.divergence != nil {
 		implicated = interleaved(e.divergence.Implicated, implicated)
+	}
+	if e.behindCrash.Line > 0 {
+		implicated = interleaved([]int{e.behindCrash.Line}, implicated)
 	}
 	e.Log.Debug("the runs implicate", "lines", implicated)
 	return e, implicated

@@ -51,7 +51,7 @@ func originOf(m miss, place, step int, o *outline.Outline) (name string, _ int) 
 	name, histories := m.name, m.run.histories[m.holder.thing.rank]
 	for range mostCopies * flag(m.holder.thing.rank > 0) {
 		copied, _ := histories[name].at(place, step)
-		for _, other := range namesOn(o, m.run.steps[step].Line) {
+		for _, other := range o.VariablesOn(m.run.steps[step].Line) {
 			if histories[other] == nil || other == name {
 				continue
 			}
@@ -67,16 +67,6 @@ func originOf(m miss, place, step int, o *outline.Outline) (name string, _ int) 
 func isOnlyCopy(o *outline.Outline, line int) bool {
 	s := o.StatementOn(line)
 	return s != nil && !o.Tokens.Contains(s.Span, "+", "-", "+=", "-=", "%", "/", "//")
-}
-
-// namesOn returns the variables that a line's own code names.
-func namesOn(o *outline.Outline, line int) (names []string) {
-	for i, t := range o.Tokens {
-		if _, isVariable := o.VariableAt(i); t.Line == line && isVariable && !slices.Contains(names, t.Text) {
-			names = append(names, t.Text)
-		}
-	}
-	return names
 }
 
 // linesThatShouldWrite are those that bring the phase about in other runs, or else those that changed the variable since
@@ -96,7 +86,7 @@ func linesThatShouldWrite(m miss, name string, since []trace.Step, o *outline.Ou
 		}
 	}
 	if len(lines) == 0 {
-		lines = slices.DeleteFunc(slices.Clone(ran), func(line int) bool { return !slices.Contains(namesOn(o, line), rootOf(name)) })
+		lines = slices.DeleteFunc(slices.Clone(ran), func(line int) bool { return !slices.Contains(o.VariablesOn(line), trace.RootOf(name)) })
 	}
 	if len(lines) == 0 {
 		return ran

@@ -20,7 +20,7 @@ func blocksOf(o *outline.Outline) (blocks []Block) {
 		for i, first := range body.Units {
 			for _, last := range body.Units[i:] {
 				b := Block{o.Line(first.Span().From), o.Line(last.Span().To - 1)}
-				if b.LastLine-b.Line >= mostLinesInBlock {
+				if b.LastLine-b.Line >= mostLinesInBlock || o.Tokens[last.Span().From].Is("def", "class") {
 					break
 				}
 				blocks = append(blocks, b)

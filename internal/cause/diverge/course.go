@@ -40,6 +40,16 @@ type gap struct {
 	after *hit
 }
 
+// passed returns the states that it left out on its way to later ones.
+func (c course) passed() (gaps []gap) {
+	for _, h := range c.hits {
+		for _, index := range h.passed {
+			gaps = append(gaps, gap{index, h.previous})
+		}
+	}
+	return gaps
+}
+
 // follower takes a variable through a thing's states.
 type follower struct {
 	reading

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"maps"
 	"slices"
-	"strings"
 
 	"github.com/banrye/banrye/internal/code/outline"
 	"github.com/banrye/banrye/internal/run/trace"
@@ -26,22 +25,16 @@ func dependenceOf(steps []trace.Step, rightSteps int, o *outline.Outline) depend
 	for i, step := range steps {
 		d.ran[step.Line], d.ranLately[step.Line] = true, i >= rightSteps
 		for _, w := range step.Writes {
-			name := rootOf(w.Name)
+			name := trace.RootOf(w.Name)
 			if w.Operation != trace.Drop {
 				d.writers[name] = withLine(d.writers[name], step.Line)
 			}
-			if owner := rootOf(w.Owner.Name); w.Operation == trace.Share && !slices.Contains(d.owners[name], owner) {
+			if owner := trace.RootOf(w.Owner.Name); w.Operation == trace.Share && !slices.Contains(d.owners[name], owner) {
 				d.owners[name] = append(d.owners[name], owner)
 			}
 		}
 	}
 	return d
-}
-
-// rootOf is the variable of which a name may be a field.
-func rootOf(name string) string {
-	root, _, _ := strings.Cut(strings.TrimPrefix(name, "this."), ".")
-	return root
 }
 
 // suspicion is a line with how directly the wrong value depends on it, from 1 down.

@@ -18,8 +18,13 @@ import (
 func HasStates(p *problem.Problem, in []byte) bool { return len(p.Guide.StatesOn(in)) > 0 }
 
 // Find returns nil unless some variable holds a thing on other cases, and fails to on the counterexample, of which replay is the run.
-func Find(ctx context.Context, s check.Subject, recorder *record.Recorder, cases *known.Cases, replay *trace.Trace) *Divergence {
-	failing := newRun(replay, s.Problem.Guide.States(cases.Failing[0].Input), true, recorder.Outline)
+func Find(ctx context.Context, s check.Subject, recorder *record.Recorder, cases *known.Cases, replay *trace.Trace, hasCrashed bool) *Divergence {
+	states := s.Problem.Guide.StatesOn(cases.Failing[0].Input)
+	if len(states) == 0 {
+		return nil
+	}
+	failing := newRun(replay, states, true, recorder.Outline)
+	failing.hasCrashed = hasCrashed
 	return findIn(append([]*run{failing}, recordExamples(ctx, s, recorder, examplesOf(s, cases))...), string(cases.Failing[0].Answer), recorder.Outline, s.Log)
 }
 
@@ -30,7 +35,12 @@ func findIn(runs []*run, answer string, o *outline.Outline, log *slog.Logger) *D
 	if !found {
 		return inAnswer(runs, outcomes, answer, o)
 	}
-	return describe(first, o)
+	first = earlierInItsRound(first, outcomes)
+	d := describe(first, o)
+	if runs[0].hasCrashed && d.IsMissing && first.leaves(first.state, first.step) == len(runs[0].steps) { // it only did not get that far
+		return nil
+	}
+	return d
 }
 
 func outcomesIn(runs []*run, o *outline.Outline, log *slog.Logger) (outcomes []outcome) {
@@ -66,6 +76,24 @@ func firstMiss(outcomes []outcome) (first miss, found bool) {
 	}), true
 }
 
+// earlierInItsRound returns a state that another thing left out just before a miss, or else that miss. Such a thing
+// came back on course, but on a small input that is easily chance.
+func earlierInItsRound(m miss, outcomes []outcome) miss {
+	for _, o := range outcomes {
+		for _, g := range o.passed() {
+			s := m.run.states[g.index]
+			isUnusual := o.holder.thing != m.holder.thing && o.holder.thing.rank > 0 && !s.Phase.IsStart && o.holder.habitIn(s.Phase).passes == 0
+			// The program is known to have that moment, since the miss's own variable was last right in it.
+			if isUnusual && g.index < m.index && m.before != nil && m.before.When == s.When {
+				if earlier := located(missAt(o.holder, o.holder.followerIn(m.run).reading, g), o.hits); len(earlier.cells) > 0 {
+					return earlier
+				}
+			}
+		}
+	}
+	return m
+}
+
 // likeliestOf takes the first of a holder's misses, unless it comes far nearer to a later one. The program then merges their phases.
 func likeliestOf(misses []miss) miss {
 	best := misses[0]
@@ -99,7 +127,8 @@ func isSound(m miss, outcomes []outcome) bool {
 
 // isInDoubt reports whether a holder is often without a phase, and another has the same moment right.
 func isInDoubt(m miss, outcomes []outcome) bool {
-	isUsual := m.holder.habitIn(m.state.Phase).passes > 1 || 2*m.holder.lostRightRuns() > len(m.holder.rightRuns)
+	h := m.holder
+	isUsual := h.habitIn(m.state.Phase).passes > 1 || (h.keeps(m.state.Phase) || !h.isLive) && 2*h.lostRightRuns() > len(h.rightRuns)
 	return isUsual && m.index < len(m.run.states) && slices.ContainsFunc(outcomes, func(other outcome) bool {
 		return other.hasHad(m.run, func(index int) bool { return m.run.states[index].When == m.state.When })
 	})

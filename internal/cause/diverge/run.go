@@ -13,7 +13,7 @@ type run struct {
 	steps []trace.Step
 	lines map[int]int // how often each ran
 	// isWhole is true if the steps are all that there were.
-	isWhole, failed bool
+	isWhole, failed, hasCrashed bool
 	// levels say how far inside calls and loops each step is. A program rests between two phases at a low one.
 	levels []int
 	states []problem.State

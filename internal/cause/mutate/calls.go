@@ -15,11 +15,15 @@ var confusedNames = []string{
 	"tolower toupper", "indexOf lastIndexOf", "find rfind", "pollFirst pollLast", "peekFirst peekLast", "addFirst addLast", "peek poll",
 	"peek pop", "higher ceiling", "lower floor", "MAX_VALUE MIN_VALUE", "INT_MAX INT_MIN", "keys values", "gcd lcm", "set list",
 	"min_element max_element", "permutations combinations", "print println", "nextInt nextLong",
+	"contains startsWith endsWith", "startswith endswith",
 }
 
 func changeCalls(c *collector, site outline.Site) {
 	ts := c.Tokens
 	for i := site.From; i < site.To; i++ {
+		if c.Dynamic && ts[i].Is("in") && site.Kind == outline.Condition {
+			changeSearchToPrefix(c, site.Span, i)
+		}
 		if _, isVariable := c.variableAt(i); isVariable || ts[i].Kind != source.Name {
 			continue
 		}
@@ -35,6 +39,13 @@ func changeCalls(c *collector, site outline.Site) {
 		if ts.At(i+1).Is("(") && i+1 < site.To {
 			changeArguments(c, i)
 		}
+	}
+}
+
+// changeSearchToPrefix is for a condition that is only "a in b", with its "in" at a token.
+func changeSearchToPrefix(c *collector, condition source.Span, in int) {
+	if in > condition.From && !c.Tokens.Contains(condition, "and", "or", "not", "for") {
+		c.replace(Call, condition, grouped(c, span(in+1, condition.To))+".startswith("+c.Text(span(condition.From, in))+")")
 	}
 }
 

@@ -47,6 +47,7 @@ func TestTheUsualSlipsAreUndone(t *testing.T) {
 		{python, "print(n / m)", "print(n // m)"},
 		{python, "print(n - m)", "print(abs(n - m))"},
 		{python, "print(n + 1)", "print(n)"},
+		{python, "if n in a[0]: pass", "if a[0].startswith(n): pass"},
 		{python, "print('yes')", "print('Yes')"},
 		{python, "for i in range(n): pass", "for i in range(m): pass"},
 		{python, "for i in a:\n    n += 1\n    print(n)", "for i in a:\n    n += 1\nprint(n)"},

@@ -197,6 +197,19 @@ func (o *Outline) FunctionAt(token int) (innermost Function) {
 // Line is the line on which a token begins.
 func (o *Outline) Line(token int) int { return o.Tokens[token].Line }
 
+// VariablesOn returns the names of those that a line's code has.
+func (o *Outline) VariablesOn(line int) (names []string) {
+	for i, t := range o.Tokens {
+		if t.Line != line || slices.Contains(names, t.Text) {
+			continue
+		}
+		if _, isVariable := o.VariableAt(i); isVariable {
+			names = append(names, t.Text)
+		}
+	}
+	return names
+}
+
 // Visible returns the variables that can be named at a token.
 func (o *Outline) Visible(token int) (visible []Variable) {
 	for _, v := range o.Variables {

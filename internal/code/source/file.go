@@ -178,7 +178,7 @@ func (f *File) EditedPart(start, end int, edits []Edit) string {
 func editedPart(content string, start, end int, edits []Edit) string {
 	var part strings.Builder
 	copied := start
-	for _, edit := range slices.SortedStableFunc(slices.Values(edits), func(a, b Edit) int { return a.Start - b.Start }) {
+	for _, edit := range slices.SortedStableFunc(slices.Values(edits), func(a, b Edit) int { return cmp.Or(a.Start-b.Start, a.End-b.End) }) {
 		if start <= edit.Start && edit.End <= end {
 			part.WriteString(content[copied:edit.Start])
 			part.WriteString(edit.Text)

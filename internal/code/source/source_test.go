@@ -59,6 +59,9 @@ func TestAnEditGivesANewFile(t *testing.T) {
 	if edited.Line(1) != "char a;" || edited.CodeLine(2) != `long b = " ";` || edited.Name() != "main.c" || edited.Line(3) != "" {
 		t.Errorf("%q", edited.Text())
 	}
+	if got := file.Edited(tokens[0].ReplacedBy("char"), Edit{0, 0, "const "}).Line(1); got != "const char a;" {
+		t.Errorf("an insertion at the start of a replacement gave %q", got)
+	}
 	if file.Line(1) != "int a;" || file.LineAt(tokens[3].Start) != 2 {
 		t.Errorf("the original became %q", file.Text())
 	}

@@ -42,6 +42,12 @@ type Variable struct {
 	Depth int    // of the call that has it; 0 for a global
 }
 
+// RootOf is the variable of which a name may be a field, as the source has it.
+func RootOf(name string) string {
+	root, _, _ := strings.Cut(strings.TrimPrefix(name, "this."), ".")
+	return root
+}
+
 // Operation is what a write does.
 type Operation uint8
 
