@@ -44,13 +44,12 @@ type evidence struct {
 	crash     runner.Crash
 	sanitized check.SanitizedRun
 	profile   profile
-	// These are what further runs and their traces showed. Only the roles from lateHint on have them.
+	// These are what further runs, their traces and small changes showed. Only the roles from lateHint on have them.
 	passesAny   bool
 	divergence  *diverge.Divergence
 	behindCrash Suspect
 	patterns    []common.Pattern
-	// mended is what small changes showed. Only the roles from lateHint on have it.
-	mended mend.Result
+	mended      mend.Result
 }
 
 // cause is one thing that may be the matter with a program.

@@ -24,10 +24,10 @@ type Suspect struct {
 
 const mostSuspects = 3
 
-// suspectsOf ranks the lines by how sure their evidence is: the fix, a hint, the first state that differs, changes
-// that help, and what only the failures run. The line of a crash always has a place.
+// suspectsOf ranks the lines by how sure their evidence is: the fix, a hint, the origin of a crash, the first state
+// that differs, changes that help, and what only the failures run. The line of a crash always has a place.
 func suspectsOf(e evidence, hints []Finding) (suspects []Suspect) {
-	changes := suspectsIsNew(e)
+	changes := suspectsByChanges(e)
 	var hinted []Suspect
 	for _, found := range hints {
 		hinted = append(hinted, Suspect{Line: found.Line, LastLine: found.LastLine, Why: found.Text})
@@ -44,18 +44,18 @@ func suspectsOf(e evidence, hints []Finding) (suspects []Suspect) {
 
 	for _, s := range slices.Concat(suspectsByFix(e, changes), hinted, agreeing, crashing, diverged, best, source, suspectsByPatterns(e), others) {
 		if len(suspects) == mostSuspects-1 {
-			suspects = with(suspects, crashed)
+			suspects = withSuspect(suspects, crashed)
 		}
-		suspects = with(suspects, s)
+		suspects = withSuspect(suspects, s)
 	}
-	suspects = with(suspects, crashed)
+	suspects = withSuspect(suspects, crashed)
 	return suspects[:min(mostSuspects, len(suspects))]
 }
 
 func (s Suspect) has(line int) bool { return s.Line <= line && line <= max(s.Line, s.LastLine) }
 
-// with adds a suspect. If its line is there already, that only gains its change.
-func with(suspects []Suspect, added Suspect) []Suspect {
+// withSuspect adds a suspect. If its line is there already, that only gains its change.
+func withSuspect(suspects []Suspect, added Suspect) []Suspect {
 	if added.LastLine <= added.Line {
 		added.LastLine = 0
 	}
@@ -99,8 +99,8 @@ func suspectsByFix(e evidence, changes []Suspect) (suspects []Suspect) {
 	return suspects
 }
 
-// suspectsIsNew gives each change to the first of its lines, unless there is a fix to show.
-func suspectsIsNew(e evidence) (suspects []Suspect) {
+// suspectsByChanges gives each change to the first of its lines, unless there is a fix to show.
+func suspectsByChanges(e evidence) (suspects []Suspect) {
 	for i, s := range e.mended.Suspects {
 		suspect := Suspect{Line: s.Line, Why: whatChangesShow(s), IsNew: true}
 		if isShown := i > 0 && slices.Equal(e.mended.Suspects[i-1].Change, s.Change); e.mended.Fix == nil && !isShown {

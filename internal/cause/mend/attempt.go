@@ -123,7 +123,7 @@ func (a *attempt) assess(ctx context.Context, s search, cases *known.Cases, mend
 	}
 }
 
-// measure counts anew, on many cases.
+// measure counts anew, on many cases. It keeps the cases that were missed before, since those still refute it.
 func (a *attempt) measure(ctx context.Context, s search) {
 	cases := slices.Collect(s.cases.Mixed())
 	a.mended, a.unmended, a.kept, a.broken, a.isMeasured = 0, 0, 0, 0, true

@@ -126,7 +126,7 @@ func changedLines(file *source.File, edits []source.Edit) (lines []Line) {
 		end, together := start, 0
 		for ; together < len(edits) && edits[together].Start <= max(end, edits[0].Start); together++ {
 			rest, _, _ := strings.Cut(text[edits[together].End:], "\n")
-			end = edits[together].End + len(rest)
+			end = max(end, edits[together].End+len(rest))
 		}
 		lines = append(lines, pairLines(file.LineAt(start), text[start:end], file.EditedPart(start, end, edits[:together]))...)
 		edits = edits[together:]

@@ -19,6 +19,7 @@ func TestAFixHasWholeLinesOfTheFile(t *testing.T) {
 		{[]source.Edit{edit(9, 14, ""), edit(20, 21, "4")}, []Line{{2, "  b = 2", ""}, {3, "c = 3", "c = 4"}}},
 		{[]source.Edit{edit(9, 14, "b = 2\r\n  break")}, []Line{{2, "  b = 2", "  b = 2\n  break"}}},
 		{[]source.Edit{edit(4, 14, "0")}, []Line{{1, "a = 1", "a = 0"}, {2, "  b = 2", ""}}},
+		{[]source.Edit{edit(0, 14, "d = 4"), edit(0, 0, "e = 5; ")}, []Line{{1, "a = 1", "e = 5; d = 4"}, {2, "  b = 2", ""}}},
 	} {
 		if got := changedLines(file, c.edits); !slices.Equal(got, c.want) {
 			t.Errorf("%v gives %#v", c.edits, got)

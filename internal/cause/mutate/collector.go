@@ -100,3 +100,16 @@ func (c *collector) replaceAs(change Change, span source.Span, texts ...string) 
 		c.addChange(change)
 	}
 }
+
+// mostEdits bounds the places that one change touches.
+const mostEdits = 16
+
+// addEdits adds a change of several edits, which is put down to the line of the first.
+func (c *collector) addEdits(change Change, edits []source.Edit) {
+	if len(edits) == 0 || len(edits) > mostEdits || source.Overlap(edits) {
+		return
+	}
+	change.Edits = slices.SortedFunc(slices.Values(edits), func(a, b source.Edit) int { return a.Start - b.Start })
+	change.Line = c.File.LineAt(change.Edits[0].Start)
+	c.addChange(change)
+}

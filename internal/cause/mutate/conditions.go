@@ -112,12 +112,12 @@ func repeatLastComparison(c *collector, site outline.Site, condition source.Span
 
 // compareBareOperands is for x == 1 or 2, and for a number that is taken as a truth.
 func compareBareOperands(c *collector, site outline.Site, condition source.Span) {
+	if c.Managed {
+		return
+	}
 	ts, compared := c.Tokens, ""
-	for from := condition.From; from < condition.To && !c.Managed; {
-		part := span(from, ts.Find(span(from, condition.To), "or", "and", "||", "&&"))
-		from = part.To + 1
+	for _, part := range termsOf(c, condition) {
 		switch operator := ts.Find(part, "==", "!=", "<", "<=", ">", ">=", "in", "is", "not", "!"); {
-		case part.From == part.To:
 		case operator < part.To && operator > part.From:
 			compared = c.Text(span(leftOf(c, site, operator).From, operator+1))
 		case operator == part.To && ts[part.From].Kind != source.Name && compared != "":

@@ -45,7 +45,7 @@ func repeatEverywhere(c *collector) {
 	}
 	for _, g := range groups {
 		if len(g.edits) > 1 {
-			addEverywhere(c, Change{Kind: Everywhere, IsRare: g.isRare}, g.edits)
+			c.addEdits(Change{Kind: Everywhere, IsRare: g.isRare}, g.edits)
 		}
 	}
 }
@@ -58,7 +58,7 @@ func outermostAround(c *collector, site outline.Site) (token int) {
 	return token
 }
 
-// isFarOff reports whether an edit changes a number by more than 1, or an operator to a product or a quotient.
+// isFarOff reports whether an edit changes a number by more than 1, or an operator to a product.
 func isFarOff(old, now string) bool {
 	a, errOfOld := strconv.Atoi(old)
 	b, errOfNew := strconv.Atoi(now)

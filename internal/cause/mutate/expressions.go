@@ -191,3 +191,15 @@ func grouped(c *collector, expression source.Span) string {
 	}
 	return c.Text(expression)
 }
+
+// endOfPath passes over the indices and members that follow a name.
+func endOfPath(c *collector, name int) int {
+	ts, end := c.Tokens, name+1
+	for ts.At(end).Is("[") || ts.At(end).Is(".", "->") && ts.At(end+1).Kind == source.Name {
+		if !ts[end].Is("[") {
+			end++
+		}
+		end = ts.After(end)
+	}
+	return end
+}

@@ -137,7 +137,7 @@ func ifThen(c *collector, condition, statement string) string {
 	return "if (" + condition + ") " + statement
 }
 
-// isCode is false of the top of a Python file between its definitions, and of the body of a class.
+// isCode is false of Python's definitions, decorators and imports, and of its global and nonlocal.
 func isCode(c *collector, u outline.Unit) bool {
 	return !c.Tokens[u[0].From].Is("def", "class", "import", "from", "global", "nonlocal", "@")
 }

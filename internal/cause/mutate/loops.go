@@ -50,7 +50,7 @@ func countOnce(c *collector, parts []source.Span, counter string, bound source.S
 	} else { // as one edit of the header, since no switch at its sites could declare a name
 		edits = []source.Edit{c.Replace(span(first.From, bound.To), rewrite{span(first.From, bound.To), edits}.text(c))}
 	}
-	addEverywhere(c, Change{Kind: Store}, edits)
+	c.addEdits(Change{Kind: Store}, edits)
 }
 
 // reverseLoops runs a counting loop the other way.
@@ -74,7 +74,7 @@ func reverseLoops(c *collector) {
 			comparison, step = " <= ", c.Increment
 		}
 		if isComparison && ts.Find(parts[1], "&&", "||") == parts[1].To && ts.Find(parts[0], ",") == parts[0].To {
-			addEverywhere(c, Change{Kind: Move}, []source.Edit{
+			c.addEdits(Change{Kind: Move}, []source.Edit{
 				c.Replace(first, last+offset), c.Replace(parts[1], counter+comparison+c.Text(first)), c.Replace(parts[2], counter+step),
 			})
 		}

@@ -109,37 +109,6 @@ func dependsOn(c *collector, a, b outline.Unit) bool {
 	return isCode(c, b) && (hasEffects(a.Span()) || hasEffects(b.Span()) || uses(a.Span(), namesChangedIn(c, b.Span())) || uses(b.Span(), namesChangedIn(c, a.Span())))
 }
 
-// namesChangedIn lists the variables that some code may change.
-func namesChangedIn(c *collector, s source.Span) (names []string) {
-	for i := s.From; i < s.To; i++ {
-		if v, isVariable := c.variableAt(i); isVariable && (v.At == i || isChangedAt(c, i)) {
-			names = append(names, v.Name)
-		}
-	}
-	return names
-}
-
-// isChangedAt reports whether the variable at a token, or a part of it, may be changed there.
-func isChangedAt(c *collector, token int) bool {
-	ts, end := c.Tokens, endOfPath(c, token)
-	after := ts.At(end)
-	callsMethod := after.Is("(") && end > token+1 && !ts[end-1].Is("size", "length", "empty", "isEmpty", "get", "front", "back", "top", "peek")
-	isOneOfSeveral := c.Dynamic && after.Is(",") && ts.At(ts.Find(span(end, len(ts)), "=", ")", "]", ":", "(")).Is("=")
-	return precedenceOf(after) == assigning || after.Is("++", "--") || ts.At(token-1).Is("++", "--", ">>", "swap") || callsMethod || isOneOfSeveral
-}
-
-// endOfPath passes over the indices and members that follow a name.
-func endOfPath(c *collector, name int) int {
-	ts, end := c.Tokens, name+1
-	for ts.At(end).Is("[") || ts.At(end).Is(".", "->") && ts.At(end+1).Kind == source.Name {
-		if !ts[end].Is("[") {
-			end++
-		}
-		end = ts.After(end)
-	}
-	return end
-}
-
 func move(c *collector, change Change, from, to gap) {
 	whole := from.unit().Span()
 	leavesLoop := c.Tokens.Contains(whole, "break", "continue") && from.unit()[0].Kind != outline.Loop && to.loop() == nil

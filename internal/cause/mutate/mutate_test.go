@@ -159,6 +159,23 @@ func TestAProgramThatMayReachOutsideItsFolderIsNotChanged(t *testing.T) {
 	}
 }
 
+func TestAKeywordOfAnotherLanguageIsAName(t *testing.T) {
+	for language, code := range map[*program.Language]string{
+		python.Language:   "n = 0\ncatch = n + 1",
+		cfamily.CPlusPlus: "int except; void f(int n) { n++; except = n + 1; }",
+	} {
+		if !slices.Contains(mended(language, code), strings.Replace(code, "n + 1", "n - 1", 1)) {
+			t.Errorf("the sum in %q is never changed", code)
+		}
+	}
+}
+
+func TestAnAssignmentWithTooFewValuesIsStillChanged(t *testing.T) {
+	if !slices.Contains(mended(python.Language, "a, b = 1,"), "a, b = 2,") {
+		t.Error("its constant is never changed")
+	}
+}
+
 // Each token of some whole programs is left out in turn, which gives shapes that no rule expects.
 func TestEveryChangeCanBeApplied(t *testing.T) {
 	for name, language := range map[string]*program.Language{"wheel.py": python.Language, "semitone.java": java.Language, "semitone.c": cfamily.C, "wheel.cpp": cfamily.CPlusPlus} {

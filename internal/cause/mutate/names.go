@@ -96,9 +96,6 @@ func pairsOf(c *collector) (pairs [][2]string) {
 	return pairs
 }
 
-// mostRenamed bounds the places at which one change replaces a name.
-const mostRenamed = 16
-
 // swapNames exchanges two names that go together throughout a statement, a block or a function, or puts one for the other.
 func swapNames(c *collector) {
 	var scopes []source.Span
@@ -123,17 +120,17 @@ func swapNames(c *collector) {
 		for _, pair := range c.pairs {
 			forth, back := renamed(c, scope, pair[0], pair[1]), renamed(c, scope, pair[1], pair[0])
 			if len(forth) > 0 && len(back) > 0 {
-				addEverywhere(c, Change{Kind: Rename}, slices.Concat(forth, back))
+				c.addEdits(Change{Kind: Rename}, slices.Concat(forth, back))
 			}
 			for _, edits := range [][]source.Edit{forth, back} {
 				if len(edits) > 1 {
-					addEverywhere(c, Change{Kind: Rename, IsRare: len(forth) > 0 && len(back) > 0}, edits)
+					c.addEdits(Change{Kind: Rename, IsRare: len(forth) > 0 && len(back) > 0}, edits)
 				}
 			}
 		}
 		for _, letters := range mirroredLetters {
 			if i < sites {
-				addEverywhere(c, Change{Kind: Rename}, mirroredNames(c, scope, letters))
+				c.addEdits(Change{Kind: Rename}, mirroredNames(c, scope, letters))
 			}
 		}
 		transposeGrids(c, scope)
@@ -169,7 +166,7 @@ func transposeGrids(c *collector, scope source.Span) {
 	}
 	for _, grid := range grids {
 		if len(edits[grid]) > 2 {
-			addEverywhere(c, Change{Kind: Rename}, edits[grid])
+			c.addEdits(Change{Kind: Rename}, edits[grid])
 		}
 	}
 }
@@ -189,18 +186,8 @@ func replaceCells(c *collector) {
 		}
 		for _, other := range cellsNear(c, own[0].From, 2, c.Visible(own[0].From), 4) {
 			if c.Text(own[0]) != c.Text(other[0]) && c.Text(own[1]) != c.Text(other[1]) {
-				addEverywhere(c, Change{Kind: Rename}, overwrite(c, own, other))
+				c.addEdits(Change{Kind: Rename}, overwrite(c, own, other))
 			}
 		}
 	}
-}
-
-// addEverywhere adds a change of several edits, which is put down to the line of the first.
-func addEverywhere(c *collector, change Change, edits []source.Edit) {
-	if len(edits) == 0 || len(edits) > mostRenamed || source.Overlap(edits) {
-		return
-	}
-	change.Edits = slices.SortedFunc(slices.Values(edits), func(a, b source.Edit) int { return a.Start - b.Start })
-	change.Line = c.File.LineAt(change.Edits[0].Start)
-	c.addChange(change)
 }

@@ -57,3 +57,8 @@ func targetOfRead(c *collector, s *outline.Statement) source.Span {
 	}
 	return source.Span{}
 }
+
+// reads reports whether some code may take something from the input.
+func reads(c *collector, s source.Span) bool {
+	return c.Tokens.Contains(s, "input", "readline", "readLine", "nextInt", "nextLong", "next", "nextToken", "cin", "scanf") || !c.Dynamic && c.Tokens.Contains(s, "in")
+}

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"github.com/banrye/banrye/internal/code/outline"
-	"github.com/banrye/banrye/internal/code/source"
 )
 
 // addResets sets a variable back at the start or the end of each round of a loop that changes it, or of each call.
@@ -44,24 +43,6 @@ func addResets(c *collector) {
 	}
 }
 
-// namesChangedByCalls lists the variables that the functions which some code calls may change, and those that it hands them.
-func namesChangedByCalls(c *collector, code source.Span) (names []string) {
-	reached := []source.Span{code}
-	for i := 0; i < len(reached); i++ {
-		for _, f := range c.Functions {
-			if c.Tokens.Contains(reached[i], c.Tokens[f.Name].Text) && !slices.Contains(reached, f.Span) && !f.Has(code.From) {
-				reached, names = append(reached, f.Span), append(names, namesChangedIn(c, f.Span)...)
-			}
-		}
-	}
-	for i := code.From; i < code.To && len(reached) > 1; i++ {
-		if v, isVariable := c.variableAt(i); isVariable && !v.IsNumber() && c.Tokens.At(i+1).Is(",", ")") {
-			names = append(names, v.Name)
-		}
-	}
-	return names
-}
-
 // resetsOf lists statements that may give a variable the value that it had before a token.
 func resetsOf(c *collector, v outline.Variable, token int) (resets []string) {
 	ts, function := c.Tokens, c.FunctionAt(token)
@@ -95,10 +76,6 @@ func resetsOf(c *collector, v outline.Variable, token int) (resets []string) {
 		return []string{v.Name + ".clear()"}
 	}
 	return resets
-}
-
-func reads(c *collector, s source.Span) bool {
-	return c.Tokens.Contains(s, "input", "readline", "readLine", "nextInt", "nextLong", "next", "nextToken", "cin", "scanf") || !c.Dynamic && c.Tokens.Contains(s, "in")
 }
 
 // addAdvances steps a variable that a while loop waits for.

@@ -51,7 +51,7 @@ func storesOf(c *collector, v outline.Variable, isChanged bool) (stores []string
 		targets, values := ts.Split(span(v.Statement.From, origin.From-1), ","), ts.Split(origin, ",")
 		at := slices.IndexFunc(targets, func(target source.Span) bool { return target.Has(v.At) })
 		switch isCell := endOfPath(c, origin.From) == origin.To; {
-		case at >= 0 && len(values) == len(targets):
+		case at >= 0 && len(values) == len(targets) && values[at].From < values[at].To:
 			origin = values[at]
 		case at >= 0 && isCell && isChanged:
 			all := c.Text(span(v.Statement.From, origin.From-1))
@@ -116,8 +116,7 @@ func repeatForSiblings(c *collector) {
 // siblingsOf returns the few visible arrays or collections of the same shape that are declared nearest to one.
 func siblingsOf(c *collector, v outline.Variable, token int) []outline.Variable {
 	siblings := slices.DeleteFunc(c.Visible(token), func(other outline.Variable) bool {
-		isConstant := slices.ContainsFunc(c.tables, func(t outline.Table) bool { return other.Value.Has(t.From) && t.To == other.Value.To })
-		return other.At == v.At || isConstant || other.IsNumber() || other.Dimensions != v.Dimensions || v.Dimensions == 0 && other.Type != v.Type
+		return other.At == v.At || holdsTable(c, other) || other.IsNumber() || other.Dimensions != v.Dimensions || v.Dimensions == 0 && other.Type != v.Type
 	})
 	slices.SortStableFunc(siblings, func(a, b outline.Variable) int { return distance(a.At, v.At) - distance(b.At, v.At) })
 	return siblings[:min(3, len(siblings))]
@@ -145,8 +144,7 @@ func markCells(c *collector) {
 func isMarked(c *collector, v outline.Variable, token int) bool {
 	ts, end := c.Tokens, endOfPath(c, token)
 	isTestedAlone := ts.At(token-1).Is("!", "not", "if", "and", "or", "&&", "||") || ts.At(token-1).Is("(") && ts.At(token-2).Is("if")
-	isTable := slices.ContainsFunc(c.tables, func(t outline.Table) bool { return v.Value.Has(t.From) && t.To == v.Value.To })
-	return !isTable && !ts.At(end).Is("(") && (ts.At(end).Is("=", "==", "!=", ">") || isTestedAlone && precedenceOf(ts.At(end)) <= both)
+	return !holdsTable(c, v) && !ts.At(end).Is("(") && (ts.At(end).Is("=", "==", "!=", ">") || isTestedAlone && precedenceOf(ts.At(end)) <= both)
 }
 
 func marksOf(c *collector, token int) []string {
@@ -190,15 +188,6 @@ func gapsForStores(c *collector) (gaps []gap) {
 }
 
 var adders = []string{"add", "offer", "push", "push_back", "emplace", "emplace_back", "append", "addLast", "offerLast", "insert"}
-
-func callsOwnFunction(c *collector, s source.Span) bool {
-	return slices.ContainsFunc(c.Functions, func(f outline.Function) bool {
-		name := c.Tokens[f.Name].Text
-		return slices.ContainsFunc(placesOf(c, one(f.Name), s), func(place source.Span) bool {
-			return c.Tokens.At(place.To).Is("(") && !c.Tokens.At(place.From-1).Is("new", "def") && name != "main"
-		})
-	})
-}
 
 // copyStatements repeats a statement from nearby in a place where one is often missing.
 func copyStatements(c *collector) {

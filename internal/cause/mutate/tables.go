@@ -21,7 +21,7 @@ func changeTables(c *collector) {
 		reorder(c, table)
 		if i > 0 && table.From-c.tables[i-1].To < 16 && len(table.Items) == len(c.tables[i-1].Items) {
 			reorder(c, c.tables[i-1], table)
-			addEverywhere(c, Change{Kind: Table}, exchange(c, c.tables[i-1].Entries(), table.Entries()))
+			c.addEdits(Change{Kind: Table}, exchange(c, c.tables[i-1].Entries(), table.Entries()))
 		}
 		var columns [2][]source.Span
 		for _, item := range table.Items {
@@ -29,7 +29,7 @@ func changeTables(c *collector) {
 				columns[0], columns[1] = append(columns[0], item[0]), append(columns[1], item[1])
 			}
 		}
-		addEverywhere(c, Change{Kind: Table}, exchange(c, columns[0], columns[1]))
+		c.addEdits(Change{Kind: Table}, exchange(c, columns[0], columns[1]))
 		for _, entries := range [][]source.Span{table.Entries(), columns[0], columns[1]} {
 			negate(c, entries)
 		}
@@ -42,6 +42,11 @@ func changeTables(c *collector) {
 			}
 		}
 	}
+}
+
+// holdsTable reports whether a variable's first value is a table of constants.
+func holdsTable(c *collector, v outline.Variable) bool {
+	return slices.ContainsFunc(c.tables, func(t outline.Table) bool { return v.Value.Has(t.From) && t.To == v.Value.To })
 }
 
 // changeEntries tries the table's other values, and the next numbers, in each place.
@@ -74,7 +79,7 @@ func reorder(c *collector, tables ...outline.Table) {
 		for to, from := range order {
 			moved += min(1, distance(to, from))
 		}
-		addEverywhere(c, Change{Kind: Table, IsRare: len(order) > 6 && moved == 2 && len(tables) == 1}, edits)
+		c.addEdits(Change{Kind: Table, IsRare: len(order) > 6 && moved == 2 && len(tables) == 1}, edits)
 	}
 }
 
@@ -106,7 +111,10 @@ func ordersOf(length int) (orders [][]int) {
 	for turn := range size {
 		for _, way := range []int{1, size - 1} {
 			add(func(to int) int {
-				return min(to, 1, first)*first + min(1, to+1-first)*((turn+way*(to-first+size))%size)
+				if to < first {
+					return to
+				}
+				return first + (turn+way*(to-first))%size
 			})
 		}
 	}
@@ -147,6 +155,6 @@ func negate(c *collector, entries []source.Span) {
 		}
 	}
 	if slices.ContainsFunc(entries, func(entry source.Span) bool { return c.Tokens[entry.From].Is("-") }) {
-		addEverywhere(c, Change{Kind: Table}, edits)
+		c.addEdits(Change{Kind: Table}, edits)
 	}
 }

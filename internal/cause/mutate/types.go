@@ -59,5 +59,7 @@ func holds(c *collector, s source.Span, types []string, isConstant func(source.T
 
 // isQuantity is false of what is known to have no meaningful order.
 func isQuantity(c *collector, s source.Span) bool {
-	return !isTruth(c, s) && !isText(c, s) && !c.Tokens.At(s.From).Is("None", "null", "nullptr", "NULL", "new") && !(c.Dynamic && c.Tokens.At(s.From).Is("[", "{"))
+	first := c.Tokens.At(s.From)
+	isObject := first.Is("None", "null", "nullptr", "NULL", "new") || c.Dynamic && first.Is("[", "{")
+	return !isTruth(c, s) && !isText(c, s) && !isObject
 }

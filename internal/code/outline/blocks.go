@@ -33,7 +33,7 @@ func Blocks(o *Outline) (blocks []Block) {
 		switch {
 		case !follows:
 			at, blocks = len(blocks), append(blocks, Block{Owner: s.Parent, Units: []Unit{{s}}})
-		case o.Tokens[s.From].Is("else", "elif", "catch", "except", "finally"):
+		case continuesAnother(o, s):
 			last := &blocks[at].Units[len(blocks[at].Units)-1]
 			*last = append(*last, s)
 		default:
@@ -42,6 +42,11 @@ func Blocks(o *Outline) (blocks []Block) {
 		endingAt[ending{s.Parent, s.To}] = at
 	}
 	return blocks
+}
+
+// continuesAnother goes by the statement's kind too, since one language's keyword is a name in another.
+func continuesAnother(o *Outline, s *Statement) bool {
+	return (s.Kind == Branch || s.Kind == Other) && o.Tokens[s.From].Is("else", "elif", "catch", "except", "finally")
 }
 
 func hasKey[K comparable, V any](m map[K]V, key K) bool {

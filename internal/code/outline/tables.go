@@ -79,7 +79,8 @@ func FirstValues(o *Outline) (values []Site) {
 	canBeChosen := func(s source.Span) bool {
 		inSite := slices.ContainsFunc(o.Sites, func(site Site) bool { return site.Has(s.From) })
 		isGlobal := o.FunctionAt(s.From) == Function{}
-		return !inSite && !isDeclared(o, s.From, "constexpr", "enum") && !(isC && (isGlobal || isDeclared(o, s.From, "static")))
+		isFixed := isDeclared(o, s.From, "constexpr", "enum") || isC && (isGlobal || isDeclared(o, s.From, "static"))
+		return !inSite && !isFixed
 	}
 	for _, table := range Tables(o) {
 		if !canBeChosen(table.Span) {
