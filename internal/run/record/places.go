@@ -2,6 +2,8 @@ package record
 
 import (
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
 
 	"github.com/banrye/banrye/internal/code/outline"
@@ -46,10 +48,25 @@ func placesByLine(o *outline.Outline) places {
 			all[first.Line] = placeAt(o, s.From, s)
 		}
 	}
-	for _, f := range o.Functions { // a call begins on the line of its def, which is told from that statement by its sign
-		all[-o.Line(f.Name)] = placeAt(o, f.Name, nil)
+	for _, f := range o.Functions { // the sign tells a call's start from the def statement on that line
+		all[-firstLineOf(o, f)] = placeAt(o, f.Name, nil)
 	}
 	return all
+}
+
+// firstLineOf is the line by which Python knows a function: that of its first decorator, or else of its def.
+func firstLineOf(o *outline.Outline, f outline.Function) int {
+	line := o.Line(f.Name)
+	for _, s := range slices.Backward(o.Statements) {
+		switch {
+		case o.Line(s.From) >= line:
+		case o.Tokens[s.From].Is("@"):
+			line = o.Line(s.From)
+		default:
+			return line
+		}
+	}
+	return line
 }
 
 func isInClassBody(o *outline.Outline, s *outline.Statement) bool {
@@ -57,10 +74,12 @@ func isInClassBody(o *outline.Outline, s *outline.Statement) bool {
 }
 
 // byLine is the table from which a dynamic dialect's tracer learns the statement of each line.
+// Of two statements that share a line, the later one has it.
 func (all places) byLine(o *outline.Outline) string {
 	var table strings.Builder
 	digit := map[bool]int{true: 1}
-	for line, p := range all {
+	for _, line := range slices.Sorted(maps.Keys(all)) {
+		p := all[line]
 		if p.statement == nil {
 			continue
 		}

@@ -106,14 +106,15 @@ func (p *prober) probeStatement(s *outline.Statement) {
 	first := p.Tokens[s.From]
 	switch {
 	case first.Is("else", "try", "catch", "finally", "{", "using", "typedef"), first.Is("this", "super") && p.Tokens[s.From+1].Is("("):
+		// It runs no code of its own, or nothing may stand before it.
 	case first.Is("for") && len(p.Tokens.Split(s.Header, ";")) == 3:
 		p.probeCountingLoop(s)
 	case first.Is("if", "while", "do") && p.canBeJoined(s.Header):
 		p.surround(s.Header, s, fmt.Sprintf(inCondition+" && (", p.at(s, s.Header)), ")"+p.watches(p.setIn(s.Header), " && "+inCondition))
-	case first.Is("do"):
+	case first.Is("do"): // its condition has no room for a probe
 	case s.Kind == outline.Loop:
 		p.probeEachTurn(s)
-	case first.Is("if"):
+	case first.Is("if"): // its condition has no room for a probe
 	case first.Is("switch", "synchronized"):
 		p.putAround(s, p.at(s, s.Header)+"; ", "")
 	case first.Is("return", "throw", "yield"):

@@ -78,8 +78,14 @@ func (r *reader) take(f *fields) {
 		place := f.number()
 		r.counts[place] = f.number()
 	case ends:
-		r.Skipped, r.WasStopped = max(0, f.number()-len(r.Steps)), f.number() == 1
-		r.SkippedAt = cmp.Or(r.SkippedAt, min(r.Skipped, 1)*len(r.Steps))
+		r.end(f.number(), f.number() == 1)
+	}
+}
+
+func (r *reader) end(steps int, wasStopped bool) {
+	r.Skipped, r.WasStopped = max(0, steps-len(r.Steps)), wasStopped
+	if r.Skipped > 0 && r.SkippedAt == 0 { // no step was kept after the gap
+		r.SkippedAt = len(r.Steps)
 	}
 }
 

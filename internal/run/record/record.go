@@ -77,25 +77,29 @@ type plan struct {
 	keepBytes         int
 }
 
-const never = math.MaxInt32
-
 const (
-	// startTime is for a run of which only so many steps are wanted.
-	startTime = 3 * time.Second
+	never     = math.MaxInt32
 	keepBytes = 16 << 20
 	// mostCountedSteps ends an endless loop long before its time does, where steps are quick.
 	mostCountedSteps = 50_000_000
 )
 
+// planOfStart is for a run of which only the first steps are wanted.
+func planOfStart(kept, stopAt int) plan {
+	const runTime = 3 * time.Second
+	return plan{skipFrom: kept, skipTo: never, stopAt: stopAt, keepTime: runTime, runTime: runTime, keepBytes: keepBytes}
+}
+
 // Record keeps a run's steps, and stops it after some time. A long run is made twice, since only the first
 // shows where its end begins.
 func (r *Recorder) Record(ctx context.Context, request runner.Request, runTime time.Duration) (Run, error) {
-	run, err := r.run(ctx, request, plan{trace.MostSteps, never, mostCountedSteps, runTime * 2 / 3, runTime, keepBytes})
+	first := plan{skipFrom: trace.MostSteps, skipTo: never, stopAt: mostCountedSteps, keepTime: runTime * 2 / 3, runTime: runTime, keepBytes: keepBytes}
+	run, err := r.run(ctx, request, first)
 	if err != nil || run.Skipped == 0 {
 		return run, err
 	}
 	all, half := len(run.Steps)+run.Skipped, (len(run.Steps)+1)/2
-	second := plan{half, all - half, never, 3 * runTime, 3 * runTime, 3 * keepBytes}
+	second := plan{skipFrom: half, skipTo: all - half, stopAt: never, keepTime: 3 * runTime, runTime: 3 * runTime, keepBytes: 3 * keepBytes}
 	if run.WasStopped {
 		second.stopAt = all
 	}
@@ -104,19 +108,19 @@ func (r *Recorder) Record(ctx context.Context, request runner.Request, runTime t
 
 // RecordStart keeps a run's first steps, and then stops it.
 func (r *Recorder) RecordStart(ctx context.Context, request runner.Request, steps int) (Run, error) {
-	return r.run(ctx, request, plan{steps, never, steps, startTime, startTime, keepBytes})
+	return r.run(ctx, request, planOfStart(steps, steps))
 }
 
-// Cover only counts a run's lines, which is far quicker. ok is false if it had more steps than some.
+// Cover only counts a run's lines, which is far quicker. ok is false if it failed to end within mostSteps.
 func (r *Recorder) Cover(ctx context.Context, request runner.Request, mostSteps int) (coverage trace.Coverage, ok bool) {
-	run, err := r.run(ctx, request, plan{0, never, mostSteps, startTime, startTime, keepBytes})
+	run, err := r.run(ctx, request, planOfStart(0, mostSteps))
 	if err != nil {
 		return coverage, false
 	}
 	return run.Coverage, !run.WasStopped
 }
 
-// roomForTracer is the memory that a tracer may need for its copies of the variables.
+// roomForTracer is the memory in MB that a tracer may need for its copies of the variables.
 const roomForTracer = 256
 
 func (r *Recorder) run(ctx context.Context, request runner.Request, p plan) (Run, error) {

@@ -206,6 +206,52 @@ func TestALongRunKeepsItsEndsAndACrashItsLine(t *testing.T) {
 	}
 }
 
+func TestEveryPythonCallBeginsOnItsDef(t *testing.T) {
+	const content = `import functools
+class Board:
+    def size(self):
+        return 2
+    @staticmethod
+    @functools.lru_cache(
+        None)
+    def origin():
+        return 0
+def cells(n):
+    yield n
+print(list(cells(Board().size())), Board.origin())
+`
+	run := recordOf(t, recorderOf(t, "calls.py", content), "")
+	var starts []int
+	for i, step := range run.Steps[1:] {
+		if step.Depth > run.Steps[i].Depth {
+			starts = append(starts, step.Line)
+		}
+	}
+	if !slices.Equal(starts, []int{3, 10, 10, 8}) || run.Lines[3] != 1 || run.Lines[8] != 1 {
+		t.Error(starts, run.Lines)
+	}
+}
+
+func TestLargeWritesEndTheKeepingAtOnce(t *testing.T) {
+	for name, content := range map[string]string{
+		"fill.java": "class Main { public static void main(String[] a) {\nint[] row = new int[2000];\nfor (int i = 0; i < 50; i++) java.util.Arrays.fill(row, i);\n} }\n",
+		"fill.cpp":  "#include <cstring>\nint row[2000];\nint main() {\nfor (int i = 0; i < 50; i++) memset(row, i, sizeof row);\n}\n",
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			p := planOfStart(never, never)
+			p.keepBytes = 100_000
+			run, err := recorderOf(t, name, content).run(t.Context(), requestOf(""), p)
+			if err != nil {
+				t.Fatal(err)
+			}
+			if run.Skipped < len(run.Steps) {
+				t.Errorf("%d steps were kept, and %d skipped", len(run.Steps), run.Skipped)
+			}
+		})
+	}
+}
+
 func TestARunThatTheTracerChangesIsNoticed(t *testing.T) {
 	w, recipe := recipeOf(t, "shy.py", "import sys\nprint(sys.gettrace() is None)\n")
 	built, err := program.Build(t.Context(), w, recipe, event.Discard{})

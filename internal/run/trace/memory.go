@@ -1,25 +1,29 @@
 package trace
 
 import (
-	"maps"
+	"cmp"
 	"slices"
 )
 
 // Memory is the variables as they are after some steps. The zero value is that before the first.
 type Memory struct {
-	values map[Variable]*Value
-	owners map[Variable]Variable
+	// calls are in the order of their depths, so that a return costs no more in a deep recursion.
+	calls []call
+	depth int
+}
+
+// call has the variables of one depth by their names. Each has a value or an owner.
+type call struct {
 	depth  int
+	values map[string]*Value
+	owners map[string]Variable
 }
 
 // Take applies a step.
 func (m *Memory) Take(step Step) {
-	if m.values == nil {
-		m.values, m.owners = map[Variable]*Value{}, map[Variable]Variable{}
-	}
 	if step.Depth < m.depth {
-		maps.DeleteFunc(m.values, func(v Variable, _ *Value) bool { return v.Depth > step.Depth })
-		maps.DeleteFunc(m.owners, func(v, _ Variable) bool { return v.Depth > step.Depth })
+		firstEnded, _ := m.find(step.Depth + 1)
+		m.calls = m.calls[:firstEnded]
 	}
 	m.depth = step.Depth
 	for _, w := range step.Writes {
@@ -27,19 +31,36 @@ func (m *Memory) Take(step Step) {
 	}
 }
 
+// find returns the index that the call of a depth has, or would have.
+func (m *Memory) find(depth int) (index int, exists bool) {
+	return slices.BinarySearchFunc(m.calls, depth, func(c call, depth int) int { return cmp.Compare(c.depth, depth) })
+}
+
+// callAt is empty if nothing has been written at a depth.
+func (m *Memory) callAt(depth int) call {
+	if index, exists := m.find(depth); exists {
+		return m.calls[index]
+	}
+	return call{}
+}
+
 func (m *Memory) apply(w Write) {
+	index, exists := m.find(w.Depth)
+	if !exists {
+		m.calls = slices.Insert(m.calls, index, call{w.Depth, map[string]*Value{}, map[string]Variable{}})
+	}
+	c := m.calls[index]
 	if len(w.At) > 0 {
-		applyInside(m.values[w.Variable], w)
+		applyInside(c.values[w.Name], w)
 		return
 	}
-	delete(m.values, w.Variable)
-	delete(m.owners, w.Variable)
+	delete(c.values, w.Name)
+	delete(c.owners, w.Name)
 	switch w.Operation {
 	case Set:
-		value := w.Value.Clone()
-		m.values[w.Variable] = &value
+		c.values[w.Name] = new(w.Value.Clone())
 	case Share:
-		m.owners[w.Variable] = w.Owner
+		c.owners[w.Name] = w.Owner
 	default:
 	}
 }
@@ -67,10 +88,10 @@ func applyInside(list *Value, w Write) {
 
 // Value returns what a variable holds, which the next step may change.
 func (m *Memory) Value(v Variable) (value Value, exists bool) {
-	if owner, isShared := m.owners[v]; isShared {
+	if owner, isShared := m.callAt(v.Depth).owners[v.Name]; isShared {
 		v = owner
 	}
-	if held := m.values[v]; held != nil {
+	if held := m.callAt(v.Depth).values[v.Name]; held != nil {
 		return *held, true
 	}
 	return value, false

@@ -14,6 +14,8 @@
 namespace banrye {
 namespace {
 
+const Size MOST_PENDING = 1 << 16;
+
 struct Watched : Variable {
     Watched(const Variable &variable, Size its_depth) : Variable(variable), depth(its_depth) {}
     std::string label() const { return std::to_string(depth) + "\t" + name + (field ? "." : "") + (field ? field : ""); }
@@ -46,7 +48,8 @@ public:
     }
 
     void begin(bool is_resumed, int place, bool changes_lists) {
-        if (steps == stop_at || (steps % 256 == 0 && is_out_of_time())) {
+        bool is_check_due = steps % 256 == 0 || pending.size() > MOST_PENDING;  // one step may write a whole array
+        if (steps == stop_at || (is_check_due && is_out_of_time())) {
             end(true);
             std::_Exit(1);
         }
@@ -120,8 +123,8 @@ private:
 
     bool is_out_of_time() {
         long long ms = std::chrono::duration_cast<std::chrono::milliseconds>(std::chrono::steady_clock::now() - began).count();
+        if (pending.size() > MOST_PENDING) flush();
         if (ms > keep_ms || written > keep_bytes) skip_from = std::min(skip_from, steps);
-        if (pending.size() > 1 << 16) flush();
         return ms > run_ms;
     }
 

@@ -57,6 +57,7 @@ public final class Tracer {
         }
     }
 
+    private static final int MOST_PENDING = 1 << 16;
     private static final long BEGAN = System.nanoTime();
     private static final StringBuilder PENDING = new StringBuilder();
     /** The first holds the static fields. */
@@ -176,7 +177,8 @@ public final class Tracer {
     }
 
     private static void begin(String kind, int place, boolean changesLists) {
-        if (steps == STOP_AT || steps % 256 == 0 && isOutOfTime()) {
+        boolean isCheckDue = steps % 256 == 0 || PENDING.length() > MOST_PENDING; // one step may write a whole array
+        if (steps == STOP_AT || isCheckDue && isOutOfTime()) {
             end(true);
             hasEnded = true;
             System.exit(1);
@@ -208,11 +210,11 @@ public final class Tracer {
 
     private static boolean isOutOfTime() {
         long milliseconds = (System.nanoTime() - BEGAN) / 1000000;
+        if (PENDING.length() > MOST_PENDING) {
+            flush();
+        }
         if (milliseconds > KEEP_MILLISECONDS || written > KEEP_BYTES) {
             skipFrom = Math.min(skipFrom, steps);
-        }
-        if (PENDING.length() > 1 << 16) {
-            flush();
         }
         return milliseconds > RUN_MILLISECONDS;
     }

@@ -60,11 +60,8 @@ class Tracer:
         if not self.calls or frame.f_code.co_flags & IS_FUNCTION:
             self.calls.append(Call(frame, len(self.calls)))
         if len(self.calls) > 1:
-            self.begin("step", -frame.f_lineno if frame.f_lineno in self.statement_on else -self.def_after(frame.f_lineno))
+            self.begin("step", -frame.f_code.co_firstlineno)
         return self.on_event
-
-    def def_after(self, decorator: int) -> int:
-        return min((line for line in self.statement_on if line > decorator), default=decorator)
 
     def on_event(self, frame: FrameType, event: str, _: object) -> TraceFunction:
         call = self.calls[-1]
