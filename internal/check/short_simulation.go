@@ -15,10 +15,14 @@ const fewStates = 30
 // withShortSimulation returns a failure that goes wrong sooner than a shrunk one, if there is one of about
 // the same size. A tiny input may take hundreds of rounds, and one with few states must differ in an early one.
 func withShortSimulation(ctx context.Context, s Subject, shrunk *judge.Trial, limit time.Duration, events event.Listener) *judge.Trial {
-	if s.Plan.OnlyGiven || len(shrunk.Input) >= SmallInput || s.statesOn(shrunk.Input) <= fewStates {
+	if s.Plan.OnlyGiven || len(shrunk.Input) >= SmallInput {
 		return shrunk
 	}
-	s.mostStates = s.statesOn(shrunk.Input) / 2
+	states := s.statesOn(shrunk.Input)
+	if states <= fewStates {
+		return shrunk
+	}
+	s.mostStates = states / 2
 	for kase := range s.SamplesFor(ctx, budget.ShorterStarts) {
 		start := failureLike(ctx, s, shrunk, kase, limit)
 		if start == nil {
