@@ -1,5 +1,7 @@
 """Snapshots of a program's values for the tracer, and the differences between two. None of the program's own methods is called."""
 
+# ruff: noqa: UP006, UP035, UP045 - Python 3.6 has only these ways to write a type
+
 from collections import deque
 from itertools import islice
 from typing import Any, Iterable, Iterator, List, Optional, Tuple
@@ -36,7 +38,7 @@ def is_shown(value: object) -> bool:
 def fields_of(value: object) -> List[Tuple[str, object]]:
     if not is_own_object(value):
         return []
-    names = getattr(value, "__dict__", None) or getattr(type(value), "__slots__", ())
+    names: Any = getattr(value, "__dict__", None) or getattr(type(value), "__slots__", ())
     return [(name, getattr(value, name, None)) for name in names]
 
 
@@ -58,7 +60,8 @@ def text_of(value: Any, depth: int = 0) -> str:
 def items_of(container: Any, depth: int) -> Iterable[object]:
     if isinstance(container, dict):
         return (f"{text_of(key, depth)}: {text_of(value, depth)}" for key, value in container.items())
-    return iter(container)
+    items: Iterator[object] = iter(container)
+    return items
 
 
 def is_constant(value: object) -> bool:
@@ -85,8 +88,9 @@ def snapshot(value: Any, before: Optional[Snapshot], depth: int) -> Snapshot:
     shown = islice(items_of(value, 1), MOST_FLAT_ITEMS if is_flat else MOST_ITEMS[depth])
     items = [old if old is not None and old.copy is item else snapshot(item, old, depth + 1) for item, old in zip(shown, earlier)]
     copies = [item.copy for item in items]
-    can_be_copied = type(value) in (list, deque, set, tuple) and len(items) == len(value) and not any(copy is NO_COPY for copy in copies)
-    return Snapshot(kind, "", items, type(value)(copies) if can_be_copied else NO_COPY)
+    container: Any = type(value)
+    can_be_copied = container in (list, deque, set, tuple) and len(items) == len(value) and not any(copy is NO_COPY for copy in copies)
+    return Snapshot(kind, "", items, container(copies) if can_be_copied else NO_COPY)
 
 
 def are_alike(a: Snapshot, b: Snapshot) -> bool:

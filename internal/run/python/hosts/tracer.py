@@ -1,5 +1,7 @@
 """Records a program's steps with sys.settrace. The files are described in internal/run/record."""
 
+# ruff: noqa: UP006, UP035, UP045 - Python 3.6 has only these ways to write a type
+
 import atexit
 import os
 import sys

@@ -1,3 +1,4 @@
+# ruff: noqa: F841 - the tracer reads these variables
 import heapq
 import threading
 
