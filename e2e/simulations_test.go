@@ -28,7 +28,7 @@ func traced(t *testing.T, in string, args ...string) (r result) {
 	return r
 }
 
-func (r result) divergence() string {
+func divergenceOf(r result) string {
 	d := r.Divergence
 	if d == nil {
 		return "none"
@@ -58,10 +58,10 @@ func TestTheFirstWrongStateIsFoundHoweverAProgramKeepsIt(t *testing.T) {
 				testkit.Long(t)
 			}
 			t.Parallel()
-			if got := traced(t, c.in, c.problem, simulation(t, c.file, c.edits...)).divergence(); got != c.want {
+			if got := divergenceOf(traced(t, c.in, c.problem, simulation(t, c.file, c.edits...))); got != c.want {
 				t.Errorf("got %q, want %q", got, c.want)
 			}
-			if got := traced(t, c.in, c.problem, simulation(t, c.file)).divergence(); got != "none" {
+			if got := divergenceOf(traced(t, c.in, c.problem, simulation(t, c.file))); got != "none" {
 				t.Errorf("the right program has %q", got)
 			}
 		})
@@ -73,7 +73,7 @@ func TestAProgramThatKeepsNoStateHasNoDivergence(t *testing.T) {
 	testkit.Need(t, "python3")
 	onlyAdds := file(t, "a.py", "import sys\nprint(sum(map(int, sys.stdin.read().split()[3:])) + 2)\n")
 	if r := check(t, "boj/17144", onlyAdds, withCause).is(t, wrong); r.Divergence != nil || len(r.Suspects) > 0 {
-		t.Errorf("%s, %+v", r.divergence(), r.Suspects)
+		t.Errorf("%s, %+v", divergenceOf(r), r.Suspects)
 	}
 }
 
@@ -116,6 +116,6 @@ func TestACrashLeadsToTheLineThatMadeItsIndex(t *testing.T) {
 }`)
 	r := check(t, "boj/14503", source, withCause)
 	if len(r.Suspects) != 2 || r.Suspects[0].Line != 3 || r.Suspects[1].Why != "Line 3 goes wrong when place is 73. That value comes from line 6." || r.Divergence != nil {
-		t.Errorf("%s, %+v", r.divergence(), r.Suspects)
+		t.Errorf("%s, %+v", divergenceOf(r), r.Suspects)
 	}
 }

@@ -37,6 +37,3 @@ func withShortSimulation(ctx context.Context, s Subject, shrunk *judge.Trial, li
 	}
 	return shrunk
 }
-
-// statesOn counts the states that the reference names on a valid input.
-func (s Subject) statesOn(in []byte) int { return len(s.Problem.Guide.StatesOn(in)) }

@@ -160,3 +160,6 @@ func (s Subject) SmallCases(ctx context.Context, first []problem.Case, n int) (c
 	}
 	return cases
 }
+
+// statesOn counts the states that the reference names on a valid input.
+func (s Subject) statesOn(in []byte) int { return len(s.Problem.Guide.StatesOn(in)) }

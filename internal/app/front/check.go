@@ -61,7 +61,10 @@ func Check(ctx context.Context, processes *Processes, p *problem.Problem, option
 	} else {
 		r.NoSpoilers = options.NoSpoilers
 		reached(Counterexample)
-		recording := cause.Record(r.Result, options.Replay)
+		var recording cause.Recording
+		if options.Replay || !options.NoSpoilers {
+			recording = cause.Record(r.Result, options.Replay)
+		}
 		if r.NoSpoilers {
 			r.Diagnosis = cause.WithoutSpoilers(ctx, r.Result)
 		} else {

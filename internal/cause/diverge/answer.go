@@ -56,7 +56,9 @@ func isPlayedRight(outcomes []outcome, r *run) bool {
 			return false
 		}
 		hasMoved := o.hasHad(r, func(index int) bool { return !r.states[index].Phase.IsStart })
-		isProven = isProven || h.isSure() && h.isLive && o.isComplete() && len(o.lost) == 0 && (hasMoved || len(o.hits) > 0 && r.isStill())
+		hasEndedRight := o.isComplete() && len(o.lost) == 0
+		isTrusted := h.isSure() || h.goesWithFailing() && h.keepsEnd()
+		isProven = isProven || isTrusted && h.isLive && hasEndedRight && (hasMoved || len(o.hits) > 0 && r.isStill())
 	}
 	return isProven
 }
@@ -78,19 +80,25 @@ type word struct {
 }
 
 func printedBy(r *run) (words []word) {
-	isOpen := false
-	for i, step := range r.steps {
-		for _, letter := range step.Printed {
-			switch {
-			case letter <= ' ':
-			case isOpen:
-				words[len(words)-1] = word{words[len(words)-1].text + string(letter), i}
-			default:
-				words = append(words, word{string(letter), i})
-			}
-			isOpen = letter > ' '
+	var open strings.Builder
+	last := 0
+	end := func() {
+		if open.Len() > 0 {
+			words = append(words, word{open.String(), last})
+			open.Reset()
 		}
 	}
+	for i, step := range r.steps {
+		for _, letter := range step.Printed {
+			if unicode.IsSpace(letter) {
+				end()
+			} else {
+				open.WriteRune(letter)
+				last = i
+			}
+		}
+	}
+	end()
 	return words
 }
 
@@ -103,6 +111,11 @@ func counterOf(fromEnd int, runs []*run, o *outline.Outline) (name string, found
 	}
 	histories := runs[0].histories[0]
 	printing := wordsOn(o, runs[0].steps[outputs[0][len(outputs[0])-fromEnd].step].Line)
+	for _, function := range slices.Clone(printing) {
+		for _, line := range returnsOf(function, o) {
+			printing = append(printing, wordsOn(o, line)...)
+		}
+	}
 	for _, other := range slices.Sorted(maps.Keys(histories)) {
 		values, mismatches := valuesPrinted(other, fromEnd, runs, outputs)
 		isCounter := mismatches <= values/3 && (values >= 3 || values > 0 && slices.Contains(printing, other))

@@ -13,7 +13,8 @@ func blame(d *Divergence, m miss, place int, o *outline.Outline) {
 	if !d.IsMissing {
 		name, d.WrittenAt = originOf(m, place, d.WrittenAt, o)
 		d.Line = m.run.steps[d.WrittenAt].Line
-		d.IsMissing = len(d.At) > 0 && m.run.histories[len(d.At)][name].onlyClears(d.WrittenAt) || d.WrittenAt < m.from
+		isOnlyCleared := len(d.At) > 0 && m.run.histories[len(d.At)][name].onlyClears(d.WrittenAt)
+		d.IsMissing = isOnlyCleared || d.WrittenAt < m.from
 	} else if end <= m.from+1 || m.before != nil && len(m.writersIn(m.from, end)) == 0 {
 		end = m.leaves(m.state, m.step) - 1 // it may have been meant to happen at any time before the next change
 	}
@@ -30,7 +31,7 @@ func implicate(d *Divergence, seeds []int, lines dependence) {
 	suspicions := lines.suspicionsFrom(seeds)
 	named := Block{d.Line, d.Line}
 	if d.IsMissing {
-		named = blockAround(seeds, suspicions, lines.Outline)
+		named = blockAround(seeds, suspicions, lines)
 	}
 	d.Line, d.LastLine, d.Source = named.Line, named.LastLine, sourceOf(named, suspicions, lines)
 	for _, s := range suspicions {
@@ -49,7 +50,10 @@ func withLine(lines []int, line int) []int {
 func originOf(m miss, place, step int, o *outline.Outline) (name string, _ int) {
 	const mostCopies = 3
 	name, histories := m.name, m.run.histories[m.holder.thing.rank]
-	for range mostCopies * flag(m.holder.thing.rank > 0) {
+	if m.holder.thing.rank == 0 { // many numbers are equal by chance
+		return name, step
+	}
+	for range mostCopies {
 		copied, _ := histories[name].at(place, step)
 		for _, other := range o.VariablesOn(m.run.steps[step].Line) {
 			if histories[other] == nil || other == name {

@@ -45,13 +45,16 @@ func likeliestBlock(blocks []Block, suspicions []suspicion) (best Block, bestWor
 	return best, bestWorth
 }
 
-// blockAround returns the likeliest block that has one of some lines.
-func blockAround(lines []int, suspicions []suspicion, o *outline.Outline) Block {
-	blocks := slices.DeleteFunc(blocksOf(o), func(b Block) bool { return !slices.ContainsFunc(lines, b.has) })
+// blockAround returns the likeliest block that has one of some lines. It leaves aside those that only ran before the last right state.
+func blockAround(seeds []int, suspicions []suspicion, lines dependence) Block {
+	suspicions = slices.DeleteFunc(slices.Clone(suspicions), func(s suspicion) bool {
+		return lines.ran[s.line] && !lines.ranLately[s.line] && !slices.Contains(seeds, s.line)
+	})
+	blocks := slices.DeleteFunc(blocksOf(lines.Outline), func(b Block) bool { return !slices.ContainsFunc(seeds, b.has) })
 	if best, worth := likeliestBlock(blocks, suspicions); worth > 0 {
 		return best
 	}
-	return Block{lines[0], lines[0]}
+	return Block{seeds[0], seeds[0]}
 }
 
 // sourceOf returns the block that has most of the suspicion on the lines that ran lately, but for one that has been
@@ -60,11 +63,14 @@ func sourceOf(named Block, suspicions []suspicion, lines dependence) Block {
 	const leastWorth = 1
 	suspicions = slices.DeleteFunc(slices.Clone(suspicions), func(s suspicion) bool { return named.has(s.line) || !lines.ranLately[s.line] })
 	best, worth := likeliestBlock(blocksOf(lines.Outline), suspicions)
-	lead := 0.0
+	inside, all := 0.0, 0.0
 	for _, s := range suspicions {
-		lead += s.weight * float64(2*flag(best.has(s.line))-1)
+		all += s.weight
+		if best.has(s.line) {
+			inside += s.weight
+		}
 	}
-	if worth < leastWorth || lead < 0 {
+	if worth < leastWorth || 2*inside < all {
 		return Block{}
 	}
 	return best

@@ -14,8 +14,8 @@ type hit struct {
 	index, step, level int
 	// previous is the hit before it in its test. Before the first of a test is one with the index noState.
 	previous *hit
-	// passed are the states between the two that differ from the earlier one, and which the variable never had.
-	passed []int
+	// skipped are the states between the two that differ from the earlier one, and which the variable never had.
+	skipped []int
 	// isNews is false if the state is like the one before it. bits is its evidence, and sum that of the way up to it.
 	isNews    bool
 	bits, sum float64
@@ -40,10 +40,10 @@ type gap struct {
 	after *hit
 }
 
-// passed returns the states that it left out on its way to later ones.
-func (c course) passed() (gaps []gap) {
+// skipped returns the states that it left out on its way to later ones.
+func (c course) skipped() (gaps []gap) {
 	for _, h := range c.hits {
-		for _, index := range h.passed {
+		for _, index := range h.skipped {
 			gaps = append(gaps, gap{index, h.previous})
 		}
 	}
@@ -93,7 +93,7 @@ func (f follower) bestWay(start *hit, indices []int) *hit {
 	for _, index := range indices {
 		// A series ends once it has gone a whole round without a hit.
 		open = slices.DeleteFunc(open, func(h *hit) bool {
-			return slices.ContainsFunc(f.newsAfter(h, indices, index), func(passed int) bool { return f.run.states[passed].Phase == f.run.states[index].Phase })
+			return slices.ContainsFunc(f.newsAfter(h, indices, index), func(skipped int) bool { return f.run.states[skipped].Phase == f.run.states[index].Phase })
 		})
 		for _, previous := range open {
 			if next := f.hitAfter(previous, index, f.newsAfter(previous, indices, index)); next != nil {
@@ -129,10 +129,10 @@ func (f follower) newsAfter(h *hit, indices []int, end int) (news []int) {
 }
 
 // hitAfter returns nil unless the variable has a state soon after a hit.
-func (f follower) hitAfter(previous *hit, index int, passed []int) *hit {
+func (f follower) hitAfter(previous *hit, index int, skipped []int) *hit {
 	s, before := f.run.states[index], f.run.stateOf(previous)
-	h := &hit{index: index, step: previous.step, level: previous.level, previous: previous, passed: passed, sum: previous.sum}
-	if before != nil && len(passed) == 0 && f.areAlike(s, *before) {
+	h := &hit{index: index, step: previous.step, level: previous.level, previous: previous, skipped: skipped, sum: previous.sum}
+	if before != nil && len(skipped) == 0 && f.areAlike(s, *before) {
 		return h
 	}
 	found, ok := f.restIn(s, previous.step, f.levelOf(s.Phase), f.mostPauses(s, previous))
@@ -140,13 +140,16 @@ func (f follower) hitAfter(previous *hit, index int, passed []int) *hit {
 		return nil
 	}
 	h.step, h.level, h.isNews = found.step, found.level, true
-	if before == nil && len(passed) > 0 {
-		before = &f.run.states[passed[len(passed)-1]]
+	if before == nil && len(skipped) > 0 {
+		before = &f.run.states[skipped[len(skipped)-1]]
 	}
 	if f.run.growing[s.Phase.Thing] || f.hasAllCells(s, h.step) {
 		h.bits = f.thing.surpriseOf(f.reading, before, s) - f.thing.costOfPauses(found.pauses)
 	}
-	h.sum += h.bits - f.costOfPassing(passed)
+	h.sum += h.bits - f.costOfSkipping(skipped)
+	if f.habits[s.Phase] != nil { // it is expected, however little it says
+		h.sum += leastForSkipping
+	}
 	return h
 }
 
@@ -169,13 +172,13 @@ func (f follower) levelOf(phase *problem.Phase) int {
 	return anyNumber
 }
 
-// costOfPassing is the evidence against a series that leaves out some states. On a small input, a variable
+// costOfSkipping is the evidence against a series that leaves out some states. On a small input, a variable
 // that has gone wrong may well come to a later one.
-func (f follower) costOfPassing(passed []int) (bits float64) {
-	for _, index := range passed {
+func (f follower) costOfSkipping(skipped []int) (bits float64) {
+	for _, index := range skipped {
 		phase := f.run.states[index].Phase
 		if own := f.habits[phase]; own != nil {
-			bits += 2 * math.Log2(float64(own.hits+1)/float64(own.passes+1))
+			bits += 2 * math.Log2(float64(own.hits+1)/float64(own.skipped+1))
 		} else if phase.IsStart {
 			bits++
 		}

@@ -84,7 +84,7 @@ func (d dependence) linesBehind(line int) (lines []int) {
 		if v, isVariable := d.VariableAt(i); isVariable {
 			lines = append(lines, d.linesThatSet(v)...)
 		} else if d.Tokens.At(i + 1).Is("(") {
-			lines = append(lines, d.returnsOf(t.Text)...)
+			lines = append(lines, returnsOf(t.Text, d.Outline)...)
 		}
 	}
 	if s := d.StatementOn(line); s != nil {
@@ -109,17 +109,17 @@ func (d dependence) linesThatSet(v outline.Variable) []int {
 // storesTo returns the lines of the statements that begin with a variable.
 func storesTo(name string, o *outline.Outline) (lines []int) {
 	for _, s := range o.Statements {
-		if s.Kind == outline.Simple && o.Tokens[s.From].Is(name) {
+		if s.Kind == outline.Simple && o.Tokens[s.From].Is(trace.RootOf(name)) {
 			lines = withLine(lines, o.Line(s.From))
 		}
 	}
 	return lines
 }
 
-func (d dependence) returnsOf(function string) (lines []int) {
-	for _, s := range d.Statements {
-		if f := d.FunctionAt(s.From); d.Tokens[s.From].Is("return") && f.To > 0 && d.Tokens[f.Name].Is(function) {
-			lines = append(lines, d.Line(s.From))
+func returnsOf(function string, o *outline.Outline) (lines []int) {
+	for _, s := range o.Statements {
+		if f := o.FunctionAt(s.From); o.Tokens[s.From].Is("return") && f.To > 0 && o.Tokens[f.Name].Is(function) {
+			lines = append(lines, o.Line(s.From))
 		}
 	}
 	return lines
@@ -130,7 +130,7 @@ func (d dependence) guardsOf(s *outline.Statement) (lines []int) {
 	if s.Parent != nil && s.Parent.Kind != outline.Other {
 		lines = append(lines, d.Line(s.Parent.From))
 	}
-	if s.Parent != nil && d.Tokens[s.From].Is("else", "elif") {
+	if s.Parent != nil && s.Kind == outline.Branch && d.Tokens[s.From].Is("else", "elif") {
 		lines = append(lines, d.Line(s.Parent.Body[max(0, slices.Index(s.Parent.Body, s)-1)].From))
 	}
 	loop := s.InnermostLoop()

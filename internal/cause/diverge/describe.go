@@ -15,13 +15,14 @@ func describe(m miss, o *outline.Outline) *Divergence {
 	index, writtenAt := firstWrongCell(m)
 	row, col := m.indices(m.state, index)
 	actual, _ := m.cellAt(m.state, index, m.step)
+	isLeftOver := m.before != nil && writtenAt <= m.from
 	d := &Divergence{
 		When: m.state.When, Thing: m.holder.thing.Name, Variable: variableAt(m), Step: m.step, At: []int{row, col}[2-m.holder.thing.rank:],
-		Expected: rightText(m, m.state.Cells[index]), Actual: ownText(m, actual), WrittenAt: writtenAt, IsMissing: writtenAt <= m.from && m.before != nil || writtenAt < 0,
+		Expected: rightText(m, m.state.Cells[index]), Actual: ownText(m, actual), WrittenAt: writtenAt, IsMissing: isLeftOver || writtenAt < 0,
 		Right: tableOf(m, m.state, func(i int) string { return rightText(m, m.state.Cells[i]) }),
 		Wrong: tableOf(m, m.state, func(i int) string { c, _ := m.cellAt(m.state, i, m.step); return ownText(m, c) }),
 	}
-	if m.index == len(m.run.states) {
+	if m.isAtEnd() {
 		d.When = text.T("끝났을 때", "at the end")
 	} else if m.before != nil {
 		d.Before = tableOf(m, *m.before, func(i int) string { return rightText(m, m.before.Cells[i]) })

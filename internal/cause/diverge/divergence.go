@@ -1,4 +1,9 @@
 // Package diverge finds the first state of a simulation that a program has otherwise than the reference.
+//
+// Each variable is tried in each view as the holder of a thing. It has a hit where it rests in one of the thing's states,
+// and its course is the hits of one run. A state is news if it differs from the one before. A step's level is the number of calls
+// and loops around it, so a program pauses between two phases at a low one. A holder's habits are what it does in each phase,
+// in all the runs. They decide whether a state that it lacks on the counterexample is a miss.
 package diverge
 
 import (

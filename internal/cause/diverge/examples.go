@@ -25,7 +25,7 @@ type example struct {
 // examplesOf chooses the cases that show the most phases in the fewest steps. Those that the program fails
 // teach too, since they are right up to their faults.
 func examplesOf(s check.Subject, cases *known.Cases) (examples []example) {
-	passing, failing := examplesAmong(s, cases.Passing, 8), examplesAmong(s, cases.Failing[1:], 6)
+	passing, failing := examplesAmong(s, cases.Passing, budget.RecordedPassing), examplesAmong(s, cases.Failing[1:], budget.RecordedFailing)
 	for i := range max(len(passing), len(failing)) {
 		examples = slices.Concat(examples, passing[min(i, len(passing)):min(i+1, len(passing))], failing[min(i, len(failing)):min(i+1, len(failing))])
 	}

@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 	"sort"
+	"strings"
 
 	"github.com/banrye/banrye/internal/run/trace"
 )
@@ -72,11 +73,25 @@ func hasRank(value trace.Value, rank int) bool {
 	case value.Kind == trace.Group || value.Kind == trace.Heap || len(value.Items) == 0:
 		return false
 	}
-	return rank == 1 || slices.ContainsFunc(value.Items, func(row trace.Value) bool { return row.Kind != trace.Text || isRowOfLetters(row.Text) })
+	return rank == 1 || slices.ContainsFunc(value.Items, func(row trace.Value) bool { return rowIn(row).Kind != trace.Text || isRowOfLetters(row.Text) })
+}
+
+// rowIn returns the first list of an object that stands for a row, such as a gear with its teeth. Any other value stays as it is.
+func rowIn(value trace.Value) trace.Value {
+	_, rest, hasList := strings.Cut(value.Text, "[")
+	if !hasList || !strings.HasPrefix(value.Text, "(") {
+		return value
+	}
+	list, _, _ := strings.Cut(rest, "]")
+	row := trace.Value{Kind: trace.Array}
+	for item := range strings.SplitSeq(list, ", ") {
+		row.Items = append(row.Items, trace.Value{Text: item})
+	}
+	return row
 }
 
 func isRowOfLetters(text string) bool {
-	return len(text) > 1 && text[0] != '(' && !slices.Contains([]string{"true", "false", "True", "False", "null", "None"}, text)
+	return len(text) > 1 && text[0] != '(' && text[0] != '-' && !slices.Contains([]string{"true", "false", "True", "False", "null", "None"}, text)
 }
 
 // note takes the places that a write may have changed from the variable's new value.
@@ -101,6 +116,9 @@ func (h *history) note(step int, w trace.Write, value trace.Value) {
 
 func (h *history) cellIn(value trace.Value, at []int) *cell {
 	for depth, index := range at {
+		if depth == 1 {
+			value = rowIn(value)
+		}
 		switch {
 		case index < len(value.Items):
 			value = value.Items[index]

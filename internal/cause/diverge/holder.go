@@ -33,8 +33,8 @@ type holder struct {
 type habit struct {
 	hits int
 	bits float64
-	// passes count the states that it lacked on its way to a later one, or the branches that it lacked in right runs.
-	passes int
+	// skipped counts the states that it lacked on its way to a later one, or the branches that it lacked in right runs.
+	skipped int
 	// earlyEnds are the right runs that stopped before the phase's last state, which the answer did not need.
 	earlyEnds int
 	// level is the highest of some rests in the phase, and writers are the lines that changed it on the way there.
@@ -47,11 +47,11 @@ const (
 	// leastForHolder is well above what the best of some thousand views reaches by chance.
 	leastForHolder = 24
 	leastForPhase  = 6
-	// leastForPassing shows that a variable got on without a state, and did not come to a later one by chance.
-	leastForPassing = 4
+	// leastForSkipping shows that a variable got on without a state, and did not come to a later one by chance.
+	leastForSkipping = 4
 	// A right run may leave the course, since a fault need not reach the output, but that is rare.
 	costOfLostRightRun = 3
-	costOfRecoding     = 3
+	costOfRecoding     = 8
 )
 
 // mostLearnedStates are those of one thing in one run.
@@ -69,14 +69,25 @@ func holderOf(v view, t *thing, runs []*run) *holder {
 			break
 		}
 	}
-	h.bits -= float64(costOfRecoding*len(v.table) + flag(v.shift != 0))
-	if t.rank == 0 {
-		h.bits -= float64(costOfLostRightRun * h.lostRightRuns())
+	h.bits -= float64(flag(v.shift != 0))
+	if t.rank == 0 { // whose table is one of a few
+		h.bits -= float64(costOfRecoding*flag(v.table != nil) + costOfLostRightRun*h.lostRightRuns())
+	} else {
+		h.bits -= float64(costOfRecoding * len(v.table))
 	}
 	return h
 }
 
-func (h *holder) habitIn(phase *problem.Phase) *habit {
+// habitIn is zero for a phase that was never met.
+func (h *holder) habitIn(phase *problem.Phase) habit {
+	if own := h.phases[phase]; own != nil {
+		return *own
+	}
+	return habit{}
+}
+
+// noteIn returns a habit to add to.
+func (h *holder) noteIn(phase *problem.Phase) *habit {
 	if h.phases[phase] == nil {
 		h.phases[phase] = &habit{}
 	}
@@ -93,15 +104,15 @@ func (h *holder) learnFrom(r reading, c course) {
 		return
 	}
 	for _, g := range c.absent {
-		h.habitIn(r.run.states[g.index].Phase).passes++
+		h.noteIn(r.run.states[g.index].Phase).skipped++
 	}
 	var lost []*problem.Phase
 	for _, g := range c.lost {
 		switch phase := r.run.states[g.index].Phase; {
 		case phase.IsStart:
-			h.habitIn(phase).passes++
+			h.noteIn(phase).skipped++
 		case r.hasEndedBefore(c.lost[0]):
-			h.habitIn(phase).earlyEnds++
+			h.noteIn(phase).earlyEnds++
 		default:
 			lost = append(lost, phase)
 		}
@@ -115,7 +126,7 @@ func (h *holder) learnFrom(r reading, c course) {
 // learnHit takes no level from the last hit before a loss, which the variable may only have passed through.
 func (h *holder) learnHit(r reading, found *hit, isLastBeforeLoss bool) {
 	s := r.run.states[found.index]
-	own := h.habitIn(s.Phase)
+	own := h.noteIn(s.Phase)
 	own.hits++
 	bits := found.bits
 	if h.thing.rank > 0 {
@@ -124,8 +135,13 @@ func (h *holder) learnHit(r reading, found *hit, isLastBeforeLoss bool) {
 		bits /= math.Sqrt(float64(h.seen[key]))
 	}
 	h.bits, own.bits = h.bits+bits, own.bits+bits
-	for _, index := range found.passed {
-		h.habitIn(r.run.states[index].Phase).passes += flag(bits >= leastForPassing || h.thing.rank == 0)
+	for _, index := range found.skipped {
+		phase := r.run.states[index].Phase
+		isNoChance := bits >= leastForSkipping
+		if h.thing.rank == 0 { // a number that has gone wrong easily comes right again
+			isNoChance = !r.run.failed || phase.IsStart
+		}
+		h.noteIn(phase).skipped += flag(isNoChance)
 	}
 	h.isLive = h.isLive || r.leaves(s, found.step) < len(r.run.steps) || !s.Phase.IsStart && found.bits > 0
 	if s.Phase.InAnyOrder {
@@ -174,19 +190,19 @@ func (h *holder) isSure() bool { return h.thing.rank > 0 || h.bits >= 4*leastFor
 // keeps reports whether the variable has a phase, unless the program has gone wrong.
 func (h *holder) keeps(phase *problem.Phase) bool {
 	own := h.habitIn(phase)
-	return own.bits >= leastForPhase && !h.passesOver(phase)
+	return own.bits >= leastForPhase && !h.skips(phase)
 }
 
-// passesOver reports whether the program gets on without a phase, as when it merges that with the next or prunes its search.
-func (h *holder) passesOver(phase *problem.Phase) bool {
+// skips reports whether the program gets on without a phase, as when it merges that with the next or prunes its search.
+func (h *holder) skips(phase *problem.Phase) bool {
 	own := h.habitIn(phase)
-	return own.passes > 1 && 8*own.passes > own.hits
+	return own.skipped > 1 && 8*own.skipped > own.hits
 }
 
-// lostRightRuns counts those in which it lost a state that it does not usually pass over.
+// lostRightRuns counts those in which it lost a state that it does not usually skip.
 func (h *holder) lostRightRuns() (runs int) {
 	for _, lost := range h.rightRuns {
-		runs += flag(slices.ContainsFunc(lost, func(phase *problem.Phase) bool { return !h.passesOver(phase) }))
+		runs += flag(slices.ContainsFunc(lost, func(phase *problem.Phase) bool { return !h.skips(phase) }))
 	}
 	return runs
 }

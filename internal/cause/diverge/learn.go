@@ -2,6 +2,7 @@ package diverge
 
 import (
 	"cmp"
+	"context"
 	"iter"
 	"maps"
 	"slices"
@@ -10,9 +11,9 @@ import (
 )
 
 // holdersIn returns the variables that hold the things of the first run, which is the counterexample's.
-func holdersIn(runs []*run, o *outline.Outline) (holders []*holder) {
+func holdersIn(ctx context.Context, runs []*run, o *outline.Outline) (holders []*holder) {
 	for _, t := range thingsIn(runs) {
-		holders = append(holders, holdersOf(t, runs)...)
+		holders = append(holders, holdersOf(ctx, t, runs)...)
 	}
 	for _, h := range holders {
 		h.idleStores = idleStoresTo(h.name, runs, o)
@@ -37,8 +38,11 @@ func idleStoresTo(name string, runs []*run, o *outline.Outline) []int {
 	})
 }
 
-func holdersOf(t *thing, runs []*run) (holders []*holder) {
+func holdersOf(ctx context.Context, t *thing, runs []*run) (holders []*holder) {
 	for _, name := range slices.Sorted(maps.Keys(runs[0].histories[t.rank])) {
+		if ctx.Err() != nil {
+			return nil
+		}
 		if h := bestHolderNamed(name, t, runs); h != nil {
 			holders = append(holders, h)
 		}
@@ -48,7 +52,9 @@ func holdersOf(t *thing, runs []*run) (holders []*holder) {
 		return holders[:min(1, len(holders))]
 	}
 	const mostTimesLess = 8
-	return slices.DeleteFunc(slices.Clone(holders), func(h *holder) bool { return mostTimesLess*h.bits < holders[0].bits })
+	return slices.DeleteFunc(slices.Clone(holders), func(h *holder) bool {
+		return mostTimesLess*h.bits < holders[0].bits || t.isBlurredBy(h.encoding) && !t.isBlurredBy(holders[0].encoding)
+	})
 }
 
 // bestHolderNamed returns nil if a variable holds the thing in no view.
@@ -78,7 +84,10 @@ func viewsOf(name string, t *thing, runs []*run) iter.Seq[view] {
 				}
 			}
 		}
-		for _, l := range layouts[:len(layouts)*min(t.rank, 1)] {
+		if t.rank == 0 {
+			return
+		}
+		for _, l := range layouts {
 			for _, part := range parts {
 				if v := (view{name: name, layout: l, part: part}); learnTable(&v, t, runs) && !yield(v) {
 					return

@@ -22,6 +22,8 @@ type miss struct {
 	cells []int // those that differ then
 }
 
+func (m miss) isAtEnd() bool { return m.index == len(m.run.states) }
+
 // outcome is how a holder does on the counterexample.
 type outcome struct {
 	holder *holder
@@ -54,12 +56,15 @@ func firstGaps(h *holder, r reading, c course) (gaps []gap) {
 	if len(c.lost) > 0 && h.habitIn(r.run.states[c.lost[0].index].Phase).earlyEnds > 1 && r.hasEndedBefore(c.lost[0]) {
 		return nil
 	}
-	for _, g := range slices.Concat(c.lost, c.absent) {
-		phase := r.run.states[g.index].Phase
-		if h.keeps(phase) {
-			return append(gaps, g)
+	for _, g := range c.lost {
+		if phase := r.run.states[g.index].Phase; h.keeps(phase) || !h.skips(phase) && !phase.IsStart {
+			gaps = append(gaps, g)
 		}
-		if !h.passesOver(phase) && !phase.IsStart && !phase.InAnyOrder {
+	}
+	for _, g := range c.absent {
+		phase := r.run.states[g.index].Phase
+		neverSearches := h.habitIn(phase).bits == 0 && len(h.idleStores) > 0
+		if len(gaps) == 0 && (h.keeps(phase) || neverSearches) {
 			gaps = append(gaps, g)
 		}
 	}
@@ -116,8 +121,10 @@ func located(m miss, hits []*hit) miss {
 	if len(rests) > 1 && !isBranch && m.holder.writes(m.state.Phase, m.writersIn(m.from, rests[1])) { // so it did try
 		rests = rests[1:]
 	}
-	for _, step := range rests {
-		if cells := m.differences(m.state, step); len(cells) > 0 && (m.cells == nil || len(cells) < len(m.cells)) {
+	for i, step := range rests {
+		cells := m.differences(m.state, step)
+		hasTriedThose := i == 1 && !isBranch && m.holder.thing.rank > 0 && slices.Equal(cells, m.cells)
+		if len(cells) > 0 && (m.cells == nil || len(cells) < len(m.cells) || hasTriedThose) {
 			m.step, m.cells = step, cells
 		}
 	}

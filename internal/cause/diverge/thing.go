@@ -1,6 +1,7 @@
 package diverge
 
 import (
+	"maps"
 	"math"
 	"slices"
 
@@ -52,13 +53,13 @@ func (t *thing) count(r *run, indices []int) {
 	}
 }
 
-// isBlurredBy reports whether an encoding has one number for two of the thing's.
+// isBlurredBy reports whether an encoding takes two numbers for one.
 func (t *thing) isBlurredBy(e encoding) bool {
 	encoded := map[int]bool{}
 	for value := range t.values {
 		encoded[e.of(value)] = true
 	}
-	return len(encoded) < len(t.values)
+	return e.isFlag || len(encoded) < len(t.values)
 }
 
 // mostBits keeps one large state from outweighing many small ones.
@@ -113,12 +114,10 @@ func bitsOfChoosing(some, all int) (bits float64) {
 // renumberings are the other ways to number the four directions, if a thing may be one of those.
 func (t *thing) renumberings() (all []encoding) {
 	const sides = 4
-	for value := range t.values {
-		if t.rank > 0 || value < 0 || value >= sides {
-			return nil
-		}
+	if t.rank > 0 || !slices.Equal(slices.Sorted(maps.Keys(t.values)), []int{0, 1, 2, 3}) {
+		return nil
 	}
-	for first := range sides * flag(len(t.values) == sides) {
+	for first := range sides {
 		// Around the compass either way, or with opposite sides as neighbours.
 		for _, order := range [][]int{{0, 1, 2, 3}, {0, 3, 2, 1}, {0, 2, 1, 3}, {0, 3, 1, 2}} {
 			table := map[int]int{}
@@ -128,5 +127,5 @@ func (t *thing) renumberings() (all []encoding) {
 			all = append(all, encoding{table: table})
 		}
 	}
-	return all
+	return all[1:] // the first is the reference's own
 }

@@ -59,7 +59,7 @@ var (
 	SanitizedCases = Work{Name: text.T("배열 범위를 검사한 케이스", "cases under the sanitizers"), runs: SanitizedSmall, share: 15}
 	GrowthSizes    = Work{Name: text.T("시간을 잰 크기", "timed sizes"), runs: 20, share: 15}
 	KnownCases     = Work{Name: text.T("수정안을 가려낼 케이스", "cases to try changes on"), runs: KnownSmall + KnownMedium + KnownNeighbours, effort: 3000, share: 15}
-	RecordedCases  = Work{Name: text.T("실행을 기록한 케이스", "recorded cases"), runs: 14, share: 6}
+	RecordedCases  = Work{Name: text.T("실행을 기록한 케이스", "recorded cases"), runs: RecordedPassing + RecordedFailing, share: 6}
 	Changes        = Work{Name: text.T("수정", "changes"), runs: 12_000, share: 3}
 	Pairs          = Work{Name: text.T("두 곳의 수정", "pairs of changes"), runs: 6000, effort: 20_000, share: 6}
 	// SingleTests are those of known cases that have several, and FreshCases test what the failures seem to have in common.
@@ -87,8 +87,10 @@ const (
 	MisreadingDraws = 3000
 	// AnswerSamples is how many cases a silent reference is given, to see whether it ever prints.
 	AnswerSamples = 40
-	// RecordedSteps is how many steps are recorded of a case from which the variables are learned.
-	RecordedSteps = 25_000
+	// RecordedPassing and RecordedFailing are the cases from which the variables are learned, and RecordedSteps how much is recorded of each.
+	RecordedPassing = 8
+	RecordedFailing = 6
+	RecordedSteps   = 25_000
 	// ChangesInABatch is how many are tried before the flawless ones among them are checked.
 	ChangesInABatch = 200
 	// ChangesInARound is how many are tried before the rest are aimed anew, where that takes no build.
