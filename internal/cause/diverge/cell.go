@@ -1,6 +1,7 @@
 package diverge
 
 import (
+	"fmt"
 	"strconv"
 	"strings"
 	"unicode"
@@ -27,8 +28,29 @@ const (
 	mostParts  = 5
 )
 
-func newCell(value trace.Value) *cell {
-	c := &cell{text: value.String(), length: len(value.Items), isList: value.Kind != trace.Text}
+// startOf writes a value with only the first items of each list, and then its length. A cell may be a whole plane of a large array.
+func startOf(value trace.Value) string {
+	const mostDepth = 2
+	var write func(v trace.Value, depth int) string
+	write = func(v trace.Value, depth int) string {
+		if v.Kind == trace.Text {
+			return v.Text
+		}
+		var items []string
+		for _, item := range v.Items {
+			if len(items) == mostParts || depth == mostDepth {
+				items = append(items, fmt.Sprintf("…%d", len(v.Items)))
+				break
+			}
+			items = append(items, write(item, depth+1))
+		}
+		return "[" + strings.Join(items, ", ") + "]"
+	}
+	return write(value, 0)
+}
+
+func newCell(value trace.Value, text string) *cell {
+	c := &cell{text: text, length: len(value.Items), isList: value.Kind != trace.Text}
 	if letter, width := utf8.DecodeRuneInString(c.text); width == len(c.text) && !unicode.IsDigit(letter) {
 		c.numbers = []int{int(letter)}
 		return c

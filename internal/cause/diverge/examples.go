@@ -41,7 +41,11 @@ func recordExamples(ctx context.Context, s check.Subject, recorder *record.Recor
 			if err != nil {
 				return nil, false
 			}
-			return newRun(recorded.Trace, examples[i].states, examples[i].Failed, recorder.Outline), false
+			r := newRun(recorded.Trace, examples[i].states, examples[i].Failed, recorder.Outline)
+			for at := range r.steps { // its histories have all that is needed of them, in far less room
+				r.steps[at].Writes = nil
+			}
+			return r, false
 		},
 		Use: func(_ int, r *run) {
 			if r != nil {

@@ -131,9 +131,9 @@ func (h *history) cellIn(value trace.Value, at []int) *cell {
 	if h.rank == 0 && len(value.Items) > mostParts {
 		return noCell
 	}
-	text := value.String()
+	text := startOf(value)
 	if h.cells[text] == nil {
-		c := newCell(value)
+		c := newCell(value, text)
 		h.cells[text], h.mostNumbers, h.hasLists = c, max(h.mostNumbers, len(c.numbers)), h.hasLists || c.isList
 	}
 	return h.cells[text]

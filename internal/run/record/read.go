@@ -38,7 +38,8 @@ type reader struct {
 	// turns has for each depth the last step that began there, if that was a loop's header.
 	turns map[int]turn
 	// written are the variables that have had a value since the last gap.
-	written map[trace.Variable]bool
+	written    map[trace.Variable]bool
+	isTooLarge map[trace.Variable]bool
 }
 
 type turn struct {
@@ -48,7 +49,7 @@ type turn struct {
 
 // read takes a run's standard output, and what a function printed before it returned that.
 func read(written []byte, all places, printed, stdout []byte) *trace.Trace {
-	r := &reader{places: all, counts: map[int]int{}, output: slices.Concat(printed, stdout), turns: map[int]turn{}, written: map[trace.Variable]bool{}}
+	r := &reader{places: all, counts: map[int]int{}, output: slices.Concat(printed, stdout), turns: map[int]turn{}, written: map[trace.Variable]bool{}, isTooLarge: map[trace.Variable]bool{}}
 	r.WasStopped = true // unless it comes to its end
 	for line := range strings.Lines(strings.ToValidUTF8(string(written), "?")) {
 		if line, isWhole := strings.CutSuffix(line, "\n"); isWhole {
@@ -67,7 +68,7 @@ func (r *reader) take(f *fields) {
 	case hasPrinted:
 		r.print(f.number())
 	case sets:
-		r.write(trace.Write{Variable: f.variable(), At: f.indices(), Value: f.value(f.next())})
+		r.set(f.variable(), f.indices(), f)
 	case splices:
 		r.splice(f.variable(), f.indices(), f.number(), f.number(), f.value(f.next()).Items)
 	case drops:
@@ -79,6 +80,22 @@ func (r *reader) take(f *fields) {
 		r.counts[place] = f.number()
 	case ends:
 		r.end(f.number(), f.number() == 1)
+	}
+}
+
+// mostCells is that of one variable. Arrays of four dimensions may have millions, within the tracers' limits for each.
+const mostCells = 200_000
+
+// set has a variable with too many cells stand as "...", until it gets another value.
+func (r *reader) set(v trace.Variable, at []int, value *fields) {
+	if len(at) == 0 {
+		r.isTooLarge[v] = strings.Count(value.rest, "\t") > mostCells
+	}
+	switch {
+	case !r.isTooLarge[v]:
+		r.write(trace.Write{Variable: v, At: at, Value: value.value(value.next())})
+	case len(at) == 0:
+		r.write(trace.Write{Variable: v, Value: trace.Value{Text: "..."}})
 	}
 }
 
@@ -126,6 +143,9 @@ func (r *reader) write(w trace.Write) {
 }
 
 func (r *reader) splice(v trace.Variable, list []int, index, removed int, inserted []trace.Value) {
+	if r.isTooLarge[v] {
+		return
+	}
 	for range removed {
 		r.write(trace.Write{Variable: v, Operation: trace.Remove, At: append(slices.Clip(list), index)})
 	}

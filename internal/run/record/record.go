@@ -86,8 +86,8 @@ const (
 
 // planOfStart is for a run of which only the first steps are wanted.
 func planOfStart(kept, stopAt int) plan {
-	const runTime = 3 * time.Second
-	return plan{skipFrom: kept, skipTo: never, stopAt: stopAt, keepTime: runTime, runTime: runTime, keepBytes: keepBytes}
+	const runTime, bytesOfStart = 3 * time.Second, 4 << 20
+	return plan{skipFrom: kept, skipTo: never, stopAt: stopAt, keepTime: runTime, runTime: runTime, keepBytes: bytesOfStart}
 }
 
 // Record keeps a run's steps, and stops it after some time. A long run is made twice, since only the first

@@ -282,3 +282,10 @@ func TestWhatACrashLeavesOfATraceCanBeRead(t *testing.T) {
 		}
 	}
 }
+
+func TestAVariableWithTooManyCellsHasNone(t *testing.T) {
+	r := recorderOf(t, "a.cpp", "int huge[40][40][16][12], small[2];\nint main() {\nhuge[1][1][1][1] = 5;\nsmall[1] = 6;\n}\n")
+	if last := lastValues(recordOf(t, r, "").Steps); last["huge"].String() != "..." || last["small"].String() != "[0, 6]" {
+		t.Errorf("huge is %.20s, and small is %s", last["huge"], last["small"])
+	}
+}
