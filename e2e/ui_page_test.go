@@ -188,7 +188,7 @@ func takesAReference(t *testing.T, b *browser) {
 	dir := testkit.Folder(t, "problem.star", "title = 'Sums'\n"+listFormat)
 	p.paste(dir)
 	p.tabTo("#code")
-	p.paste(readList + "print(sum(a[:3]))")
+	p.paste(readList + "print(sum(a[1:]))")
 	p.press(keyControl + keyEnter)
 	awaitVerdict(p, undecided)
 	contains(t, p.shown("#next-step"), "Add a right solution")
