@@ -2,6 +2,7 @@ package cause
 
 import (
 	"context"
+	"iter"
 	"slices"
 
 	"github.com/banrye/banrye/internal/cause/common"
@@ -39,13 +40,11 @@ func withWhatRunsShow(ctx context.Context, e evidence, rec Recording, cases *kno
 	return e, implicated
 }
 
-// interleaved takes from two lists in turn.
+// interleaved takes from two lists in turn, and each line once.
 func interleaved(first, second []int) (both []int) {
-	for i := range max(len(first), len(second)) {
-		for _, list := range [][]int{first, second} {
-			if i < len(list) && !slices.Contains(both, list[i]) {
-				both = append(both, list[i])
-			}
+	for line := range known.InTurn([]iter.Seq[int]{slices.Values(first), slices.Values(second)}) {
+		if !slices.Contains(both, line) {
+			both = append(both, line)
 		}
 	}
 	return both

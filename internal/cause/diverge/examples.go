@@ -3,6 +3,7 @@ package diverge
 import (
 	"cmp"
 	"context"
+	"iter"
 	"slices"
 
 	"github.com/banrye/banrye/internal/base/parallel"
@@ -24,12 +25,9 @@ type example struct {
 
 // examplesOf chooses the cases that show the most phases in the fewest steps. Those that the program fails
 // teach too, since they are right up to their faults.
-func examplesOf(s check.Subject, cases *known.Cases) (examples []example) {
+func examplesOf(s check.Subject, cases *known.Cases) []example {
 	passing, failing := examplesAmong(s, cases.Passing, budget.RecordedPassing), examplesAmong(s, cases.Failing[1:], budget.RecordedFailing)
-	for i := range max(len(passing), len(failing)) {
-		examples = slices.Concat(examples, passing[min(i, len(passing)):min(i+1, len(passing))], failing[min(i, len(failing)):min(i+1, len(failing))])
-	}
-	return examples
+	return slices.Collect(known.InTurn([]iter.Seq[example]{slices.Values(passing), slices.Values(failing)}))
 }
 
 func recordExamples(ctx context.Context, s check.Subject, recorder *record.Recorder, examples []example) (runs []*run) {

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"log/slog"
 	"math/rand/v2"
-	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -20,15 +19,7 @@ import (
 	"github.com/banrye/banrye/internal/run/runner"
 )
 
-func TestMain(m *testing.M) {
-	cache, err := os.MkdirTemp("", "")
-	if err != nil {
-		panic(err)
-	}
-	defer os.RemoveAll(cache)
-	os.Setenv("BANRYE_CACHE", cache)
-	m.Run()
-}
+func TestMain(m *testing.M) { testkit.RunWithOwnCache(m) }
 
 var (
 	board   = &problem.Thing{Name: text.Plain("the board")}

@@ -75,7 +75,11 @@ func firstGaps(h *holder, r reading, c course) (gaps []gap) {
 func changesAfterEnd(h *holder, r reading, hits []*hit) []miss {
 	end, isKnown := r.run.lastStateOf(h.thing.Thing)
 	lastStep := len(r.run.steps) - 1
-	if !isKnown || len(hits) == 0 || len(r.differences(end, lastStep)) == 0 {
+	if !isKnown || len(hits) == 0 {
+		return nil
+	}
+	cells := r.differences(end, lastStep)
+	if len(cells) == 0 {
 		return nil
 	}
 	last := hits[len(hits)-1]
@@ -92,7 +96,7 @@ func changesAfterEnd(h *holder, r reading, hits []*hit) []miss {
 	if !h.keepsEnd() || !h.keeps(end.Phase) {
 		return nil
 	}
-	return []miss{{reading: r, holder: h, index: len(r.run.states), state: end, before: &end, from: last.step, step: lastStep, cells: r.differences(end, lastStep)}}
+	return []miss{{reading: r, holder: h, index: len(r.run.states), state: end, before: &end, from: last.step, step: lastStep, cells: cells}}
 }
 
 // hasHad reports whether the holder has come to a state of some kind, in a phase that it keeps.

@@ -42,7 +42,7 @@ func Gather(ctx context.Context, s check.Subject, failure *check.Failure, isSlow
 		s.Samples(ctx, budget.KnownSmall), neighboursOf(ctx, s, failure, isNew), s.SamplesOfSize(ctx, input.Medium, budget.KnownMedium),
 	}
 	draws := s.Quotas.Begin(budget.KnownCases, budget.Unbounded, s.CaseCost())
-	for kase := range inTurn(sources) {
+	for kase := range InTurn(sources) {
 		if !draws.Take() {
 			break
 		}
@@ -103,8 +103,8 @@ func neighboursOf(ctx context.Context, s check.Subject, failure *check.Failure, 
 	}
 }
 
-// inTurn takes one item from each sequence, and then the next of each.
-func inTurn[T any](sequences []iter.Seq[T]) iter.Seq[T] {
+// InTurn takes one item from each sequence, and then the next of each.
+func InTurn[T any](sequences []iter.Seq[T]) iter.Seq[T] {
 	return func(yield func(T) bool) {
 		var pulls []func() (T, bool)
 		for _, sequence := range sequences {
@@ -148,7 +148,7 @@ func CaseOf(t *judge.Trial, usual time.Duration) Case {
 
 // Mixed yields failing and passing cases in turn.
 func (k *Cases) Mixed() iter.Seq[Case] {
-	return inTurn([]iter.Seq[Case]{slices.Values(k.Failing), slices.Values(k.Passing)})
+	return InTurn([]iter.Seq[Case]{slices.Values(k.Failing), slices.Values(k.Passing)})
 }
 
 // Promote puts a case on which a likely fix went wrong right after the counterexample, since

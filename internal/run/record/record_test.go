@@ -17,15 +17,7 @@ import (
 	"github.com/banrye/banrye/internal/run/trace"
 )
 
-func TestMain(m *testing.M) {
-	cache, err := os.MkdirTemp("", "")
-	if err != nil {
-		panic(err)
-	}
-	defer os.RemoveAll(cache)
-	os.Setenv("BANRYE_CACHE", cache)
-	m.Run()
-}
+func TestMain(m *testing.M) { testkit.RunWithOwnCache(m) }
 
 func recipeOf(t *testing.T, name, content string) (*program.Workspace, program.Recipe) {
 	t.Helper()
