@@ -63,7 +63,7 @@ func TestWithNoReferenceAProgramIsHeldToItselfAndTheSamples(t *testing.T) {
 		"not the sample":  {program("pass", "min(a)"), wrong, "1 / 2 / 3 4"},
 		"crashing":        {program("pass", "max(a[1], *a)"), crash, "1 / 1 / 1"},
 		"never resetting": {program("best = max(best, *a)", "best"), wrong, "2 / 1 / 2 / 1 / 1", "stale-state"},
-		"varying":         {program("pass", "max(a) + (len(a) == 1) * os.urandom(1)[0]"), wrong, "1 / 1 / 1"},
+		"varying":         {program("pass", "max(a) + (len(a) == 1) * int.from_bytes(os.urandom(7), 'big')"), wrong, "1 / 1 / 1"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
