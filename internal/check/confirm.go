@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/banrye/banrye/internal/base/event"
+	"github.com/banrye/banrye/internal/base/parallel"
 	"github.com/banrye/banrye/internal/check/budget"
 	"github.com/banrye/banrye/internal/problem"
 	"github.com/banrye/banrye/internal/run/judge"
@@ -89,10 +90,5 @@ const graceTime = 2 * time.Second
 
 // withGrace returns a context that outlives its parent by graceTime.
 func withGrace(parent context.Context) (context.Context, context.CancelFunc) {
-	ctx, cancel := context.WithCancel(context.WithoutCancel(parent))
-	stop := context.AfterFunc(parent, func() { time.AfterFunc(graceTime, cancel) })
-	return ctx, func() {
-		stop()
-		cancel()
-	}
+	return parallel.Outliving(parent, graceTime)
 }

@@ -124,7 +124,7 @@ func (l Launcher) Main(classPath, mainClass string, properties ...string) progra
 		// Nor need they be verified again and again. Huge pages, where there are any, make a fresh heap cheaper.
 		return slices.Concat(jvm, withoutOptimisingOrVerifying, []string{"-XX:+UseTransparentHugePages", "-cp", dir, "BanryeHost", classPath, mainClass}), err
 	}
-	return program.Built{Launch: launch, ReadCrash: readCrash, Host: hostArgs, Unhosted: program.UnhostedFeature(b.Source, hostUnsupported())}
+	return program.Built{Launch: launch, ReadCrash: readCrash, Host: &program.Host{Args: hostArgs}, Unhosted: program.UnhostedFeature(b.Source, hostUnsupported())}
 }
 
 var exception = text.Pattern(`(?m)(?:Exception in thread "[^"]*" |^Caused by: )(?:[\w$]+\.)*(([^\s:]+).*)`)

@@ -40,7 +40,8 @@ const (
 
 // Limits bound one run. A zero Time or Memory is no limit.
 type Limits struct {
-	Time   time.Duration // of the CPU; see stopwatch for a program that sleeps
+	Time   time.Duration // of the CPU
+	Wait   time.Duration // for which it may sleep or be blocked; 0 for WaitFor(Time)
 	Memory int64         // resident bytes of the largest process
 	Output int64         // bytes on standard output
 	// OutputFile, unless it is "", may grow no larger than Output either.
@@ -133,7 +134,7 @@ const pollInterval = 10 * time.Millisecond
 // Guard waits for done while it holds the child to the limits. outputSize is how
 // much the child has printed. It returns early if ctx ends.
 func (c *Child) Guard(ctx context.Context, limits Limits, done <-chan struct{}, outputSize func() int64) Breach {
-	watch := newStopwatch(limits.Time, time.Now(), c.group.cpu)
+	watch := newStopwatch(limits, time.Now(), c.group.cpu, c.group.isAsleep)
 	poll := time.NewTicker(pollInterval)
 	defer poll.Stop()
 	for {

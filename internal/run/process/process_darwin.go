@@ -66,3 +66,6 @@ func reapGroup(int) {}
 
 // KillMarked does nothing: macOS has no file that shows a process's environment.
 func KillMarked(string) {}
+
+// isAsleep is not known, since asking ps is too slow for that.
+func (*gauge) isAsleep(int) bool { return false }

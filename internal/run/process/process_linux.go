@@ -38,11 +38,9 @@ func (g *gauge) largest(pid int) int64 {
 
 // cpu is the time of a process and all its descendants, finished ones included.
 func (g *gauge) cpu(pid int) (total time.Duration) {
-	stat, _ := os.ReadFile(fmt.Sprintf("/proc/%d/stat", pid))
-	// After the command's name, which may hold anything, field 3 of proc(5) comes first.
 	// Fields 14 to 17 are the times, in ticks that Linux fixes at 100 a second.
-	const firstField, tick = 3, 10 * time.Millisecond
-	if fields := bytes.Fields(stat[bytes.LastIndexByte(stat, ')')+1:]); len(fields) > 17-firstField {
+	const tick = 10 * time.Millisecond
+	if fields := statFields(fmt.Sprintf("/proc/%d/stat", pid)); len(fields) > 17-firstField {
 		for _, field := range fields[14-firstField : 18-firstField] {
 			ticks, _ := strconv.Atoi(string(field))
 			total += time.Duration(ticks) * tick
@@ -52,6 +50,27 @@ func (g *gauge) cpu(pid int) (total time.Duration) {
 		total += g.cpu(child)
 	}
 	return total
+}
+
+// isAsleep reports whether every thread of a process and of its descendants sleeps.
+func (g *gauge) isAsleep(pid int) bool {
+	threads, _ := filepath.Glob(fmt.Sprintf("/proc/%d/task/*/stat", pid))
+	for _, path := range threads {
+		if fields := statFields(path); len(fields) == 0 || string(fields[0]) != "S" {
+			return false
+		}
+	}
+	isAwake := func(child int) bool { return !g.isAsleep(child) }
+	return len(threads) > 0 && !slices.ContainsFunc(childrenOfAllThreads(strconv.Itoa(pid)), isAwake)
+}
+
+// firstField is the number that proc(5) gives the first of statFields, which is the state.
+const firstField = 3
+
+// statFields begins after the command's name, which may hold anything.
+func statFields(path string) [][]byte {
+	stat, _ := os.ReadFile(path)
+	return bytes.Fields(stat[bytes.LastIndexByte(stat, ')')+1:])
 }
 
 func childrenOf(listPath string) (pids []int) {

@@ -45,6 +45,8 @@ func (g group) memory() int64 { return g.gauge.largest(g.leader) }
 
 func (g group) cpu() time.Duration { return g.gauge.cpu(g.leader) }
 
+func (g group) isAsleep() bool { return g.gauge.isAsleep(g.leader) }
+
 func exitOf(state *os.ProcessState) (code int, signal string) {
 	if status := state.Sys().(syscall.WaitStatus); status.Signaled() {
 		return 0, SignalName(int(status.Signal()))

@@ -133,6 +133,9 @@ func (g group) cpu() time.Duration {
 	return time.Duration(accounting.user+accounting.kernel) * 100
 }
 
+// isAsleep is not known: only an undocumented call gives the states of threads.
+func (group) isAsleep() bool { return false }
+
 func exitOf(state *os.ProcessState) (code int, signal string) {
 	return windowsExit(uint32(state.ExitCode()))
 }

@@ -1,23 +1,29 @@
 package process
 
-import "time"
+import (
+	"cmp"
+	"time"
+)
 
 const (
 	// idleWindow is how long a program must use no CPU at all to count as waiting. Even
 	// on a very busy machine, one that can run gets a turn in that time.
 	idleWindow = 250 * time.Millisecond
-	// A program may wait for twice its limit, and half a second more.
-	idleFactor, idleExtra = 2, 500 * time.Millisecond
 	// Whatever it does, it is stopped after 30 times its limit, and ten seconds more.
 	wallFactor, wallExtra = 30, 10 * time.Second
 )
 
+// WaitFor is how long a program with a time limit may sleep or be blocked.
+func WaitFor(limit time.Duration) time.Duration { return 2*limit + 500*time.Millisecond }
+
 // stopwatch decides when a running program is out of time. It judges CPU time, as
 // judges do, so that a busy machine is not held against the program.
 type stopwatch struct {
-	limit time.Duration
-	began time.Time
-	cpu   func() time.Duration
+	limit, wait time.Duration
+	began       time.Time
+	cpu         func() time.Duration
+	// isAsleep is true if no thread waits for a core, and false where the system does not say.
+	isAsleep func() bool
 
 	started     bool
 	cpuBefore   time.Duration // what a warm host had used before this run
@@ -26,8 +32,8 @@ type stopwatch struct {
 	idle        time.Duration
 }
 
-func newStopwatch(limit time.Duration, began time.Time, cpu func() time.Duration) *stopwatch {
-	return &stopwatch{limit: limit, began: began, cpu: cpu}
+func newStopwatch(limits Limits, began time.Time, cpu func() time.Duration, isAsleep func() bool) *stopwatch {
+	return &stopwatch{limit: limits.Time, wait: cmp.Or(limits.Wait, WaitFor(limits.Time)), began: began, cpu: cpu, isAsleep: isAsleep}
 }
 
 // exceeded is asked every few milliseconds. Most runs are over before the first time,
@@ -37,15 +43,15 @@ func (s *stopwatch) exceeded(now time.Time) bool {
 		s.started, s.window, s.cpuBefore = true, now, s.cpu()
 		s.cpuAtWindow = s.cpuBefore
 	}
-	if now.Sub(s.window) >= idleWindow {
+	if span := now.Sub(s.window); span >= idleWindow || s.idle+span > s.wait && s.isAsleep() {
 		used := s.cpu()
 		if used == s.cpuAtWindow {
-			s.idle += idleWindow // and no more, in case it was we who were held up
+			s.idle += min(span, idleWindow) // and no more, in case it was we who were held up
 		}
 		s.window, s.cpuAtWindow = now, used
 	}
 	elapsed := now.Sub(s.began)
 	// Both must be over, so that a runtime's helper threads cost nothing on a free core.
 	computedTooLong := elapsed > s.limit && s.cpu()-s.cpuBefore > s.limit
-	return computedTooLong || s.idle > idleFactor*s.limit+idleExtra || elapsed > wallFactor*s.limit+wallExtra
+	return computedTooLong || s.idle > s.wait || elapsed > wallFactor*s.limit+wallExtra
 }

@@ -7,7 +7,6 @@ import (
 	"maps"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/banrye/banrye/internal/base/event"
 	"github.com/banrye/banrye/internal/code/source"
@@ -132,7 +131,7 @@ type chosen struct {
 func (c chosen) Run(ctx context.Context, request runner.Request) (runner.Outcome, error) {
 	request.Scripts = map[string]string{"banrye_choice": fmt.Sprint(request.Time.Milliseconds()+1, c.picks, "\n")}
 	maps.Copy(request.Scripts, c.scripts)
-	request.Cold, request.Time = false, 4*request.Time+300*time.Millisecond
+	request.Cold, request.EndsItself = false, true
 	return c.program.Run(ctx, request)
 }
 

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"os"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -100,9 +99,8 @@ type Built struct {
 	ReadCrash func(stderr, file string) runner.Crash
 	// ReadSamples returns the lines in what a sampler wrote. It is nil if that is only their numbers.
 	ReadSamples func(written string) []int
-	// Host returns the arguments that start a warm host in the program's place, or none while the
-	// host is being compiled. It is nil if there is no host.
-	Host func() (args []string, err error)
+	// Host is nil if it has no warm host.
+	Host *Host
 	// Unhosted is something that the source does and the host cannot reproduce, or "".
 	Unhosted string
 	// ScriptsFor returns the scripts with which a Switched build of a dynamic dialect runs an edited copy.
@@ -165,8 +163,15 @@ func Build(ctx context.Context, w *Workspace, recipe Recipe, events event.Listen
 	if recipe.Variant == Traced {
 		result.Interpret = withTrace(result.Interpret)
 	}
+	if len(result.Siblings) > 0 {
+		events.Warn(severalFiles{result.Siblings})
+	}
+	runs, err := runnerOf(result, b, events)
+	if err != nil {
+		return nil, err
+	}
 	p := &Program{
-		Runner: runnerOf(result, b, events), Files: plan.uses, OutsideWrite: outside, Siblings: result.Siblings, Standard: result.Standard, Difference: result.Difference,
+		Runner: runs, Files: plan.uses, OutsideWrite: outside, Siblings: result.Siblings, Standard: result.Standard, Difference: result.Difference,
 		Fingerprint: cache.Key(b.inputs, result.Scripts, called, result.NamedFiles), scriptsFor: result.ScriptsFor, dir: dir, workspace: w,
 	}
 	p.Costs = recipe.Language.Costs
@@ -178,25 +183,6 @@ func Build(ctx context.Context, w *Workspace, recipe Recipe, events event.Listen
 	}
 	w.remember(p)
 	return p, nil
-}
-
-func runnerOf(built Built, b *Builder, events event.Listener) runner.Runner {
-	if len(built.Siblings) > 0 {
-		events.Warn(severalFiles{built.Siblings})
-	}
-	switch {
-	case built.Host == nil || b.Cold:
-		return runner.Cold(b.Dir, built.Launch)
-	case built.Unhosted != "":
-		events.Warn(runner.RunsCold{Reason: runner.UsesFeature, Feature: built.Unhosted})
-		return runner.Cold(b.Dir, built.Launch)
-	}
-	host := func() (command process.Command, ready bool, err error) {
-		command = built.Command
-		command.Args, err = built.Host()
-		return command, command.Args != nil, err
-	}
-	return runner.Warm(b.Dir, built.Launch, host)
 }
 
 // blameSourceOrCompiler tells a source that does not compile from a compiler that cannot work.
@@ -214,15 +200,4 @@ func blameSourceOrCompiler(err error, file *source.File, l *Language, compiler T
 	}
 	failure.Source = file
 	return failure
-}
-
-// UnhostedFeature returns something in a source that a host cannot reproduce, or "". unsupported
-// matches what only this host cannot.
-func UnhostedFeature(file *source.File, unsupported *regexp.Regexp) string {
-	for _, token := range file.Tokens() {
-		if name := token.Content(); name.Is("/dev/stdout", "/dev/stderr") {
-			return name.Text
-		}
-	}
-	return unsupported.FindString(file.Code())
 }

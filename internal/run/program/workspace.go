@@ -15,6 +15,9 @@ import (
 // folder, the toolchains found and the work in the background. The zero value is
 // ready to use, and creates nothing until it must.
 type Workspace struct {
+	// Lasting, unless it is nil, outlives this one. It keeps what the next check can use again, such as a compiler that is warm.
+	Lasting *Workspace
+
 	root scratch.Root
 
 	mu       sync.Mutex
@@ -26,6 +29,8 @@ type Workspace struct {
 
 // NewDir makes an empty folder that goes when the workspace does.
 func (w *Workspace) NewDir() (string, error) { return w.root.NewDir() }
+
+func (w *Workspace) lasting() *Workspace { return cmp.Or(w.Lasting, w) }
 
 // once computes a value the first time that a workspace is asked for its key.
 func once[T any](w *Workspace, key string, compute func() (T, error)) (T, error) {

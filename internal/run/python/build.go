@@ -3,7 +3,7 @@ package python
 import (
 	"cmp"
 	"context"
-	_ "embed"
+	"embed"
 	"fmt"
 	"maps"
 	"runtime"
@@ -18,8 +18,8 @@ import (
 )
 
 var (
-	//go:embed hosts/host.py
-	host string
+	//go:embed hosts/banrye_host.py hosts/banrye_alarm.py hosts/banrye_interpreter.py hosts/banrye_streams.py
+	hostFiles embed.FS
 	//go:embed hosts/thread.py
 	threadStarter string
 	//go:embed hosts/sampler.py
@@ -38,7 +38,7 @@ const startFile = "sitecustomize.py"
 
 var (
 	codingLine      = text.Pattern(`\A(?:.*\n)?[ \t]*#.*coding[:=]\s*(?i:cp949|euc.?kr|ms949)`)
-	hostUnsupported = text.Pattern(`\b(?:multiprocessing|subprocess|os\.fork|os\.system|setrlimit)\b`)
+	hostUnsupported = text.Pattern(`\b(?:multiprocessing|subprocess|os\.fork|os\.system|setrlimit|chdir|import signal|_thread)\b`)
 	exception       = text.Pattern(`(?m)^ +File ".*\n(?: .*\n)*((?:[\w.]+\.)?(\w+)(?::.*)?)$`)
 	// Judges' versions of Python, and their settings, differ on whether an integer's digits are limited.
 	environment = []string{"PYTHONINTMAXSTRDIGITS=0", "PYTHONUTF8=1", "PYTHONIOENCODING=utf-8", "PYTHONDONTWRITEBYTECODE=1", "PYTHONUNBUFFERED=", "PYTHONINSPECT="}
@@ -100,8 +100,10 @@ func build(ctx context.Context, b *program.Builder) (program.Built, error) {
 			return map[string]string{editedFile: textOf(withCall(edited, b.Called))}
 		},
 	}
-	if b.Language.Warm {
-		result.Host = func() ([]string, error) { return []string{b.Tool.Path, "-c", host, file, runs}, nil }
+	if !b.Cold {
+		maps.Copy(scripts, program.FilesIn(hostFiles, "hosts"))
+		args := slices.Concat(argsFor(b.Tool.Path, "banrye_host.py", stack, runtime.GOOS), []string{file, runs}, importedNames(b.Source), siblingNames(others))
+		result.Host = &program.Host{Args: func() ([]string, error) { return args, nil }, KeepsTime: true}
 		result.Unhosted = program.UnhostedFeature(b.Source, hostUnsupported())
 	}
 	return result, nil

@@ -9,6 +9,7 @@ import (
 	"path"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/banrye/banrye/internal/code/source"
 	"github.com/banrye/banrye/internal/run/process"
@@ -55,6 +56,15 @@ func modulesUnder(main *source.File, folder string) (names []string) {
 		}
 		return nil
 	})
+	return names
+}
+
+// siblingNames returns the names under which some modules beside the source are imported.
+func siblingNames(paths []string) (names []string) {
+	for _, file := range paths {
+		name, _, _ := strings.Cut(strings.TrimSuffix(file, ".py"), "/")
+		names = append(names, name)
+	}
 	return names
 }
 

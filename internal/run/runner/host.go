@@ -8,18 +8,21 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strconv"
+	"strings"
 	"time"
 
+	"github.com/banrye/banrye/internal/base/parallel"
 	"github.com/banrye/banrye/internal/base/scratch"
 	"github.com/banrye/banrye/internal/run/process"
 )
 
-// host is a process that runs one program again and again. Its environment has the paths
+// host is a process that runs a program again and again. Its environment has the paths
 // of three files: BANRYE_INPUT, BANRYE_OUTPUT and BANRYE_ERRORS.
 //
-// The host prints a line when it is ready. Then for each byte on its standard
-// input it runs the program on the input file, appending to the other two, and
-// prints the exit status (negative for a signal) and whether it can go on.
+// The host prints a line when it is ready. Then it reads a line for each case, with the time limit in
+// milliseconds, a space and the Program of its Host. It runs that on the input file, appending to the other
+// two. It prints the exit status (negative for a signal, or "timeout"), and whether it can go on.
 type host struct {
 	dir            string
 	child          *process.Child
@@ -28,6 +31,15 @@ type host struct {
 	replies        *bufio.Reader
 	stdout, stderr *outputLog
 }
+
+// hostedCase is what a host is told about a run.
+type hostedCase struct {
+	program string
+	time    time.Duration
+}
+
+// timeToFinish is what a host still gets when its run is no longer wanted. That is cheaper than starting another.
+const timeToFinish = 150 * time.Millisecond
 
 var hostStartLimits = process.Limits{Time: 30 * time.Second, Output: 1 << 20}
 
@@ -83,6 +95,8 @@ func (h *host) await(ctx context.Context, limits process.Limits) (string, proces
 		defer close(replied)
 		reply, _ = h.replies.ReadString('\n')
 	}()
+	ctx, cancel := parallel.Outliving(ctx, timeToFinish)
+	defer cancel()
 	// Standard error lands on disk too, so a flood there is bounded as well.
 	breach := h.child.Guard(ctx, limits, replied, func() int64 { return max(h.stdout.pending(), h.stderr.pending()/64) })
 	if breach != process.NoBreach || ctx.Err() != nil {
@@ -115,29 +129,41 @@ func (h *host) stop() {
 }
 
 // run runs the program once. An error says nothing about the program.
-func (h *host) run(ctx context.Context, limits process.Limits) (result process.Result, reusable bool, err error) {
+func (h *host) run(ctx context.Context, kase hostedCase, limits process.Limits) (result process.Result, reusable bool, err error) {
 	began := time.Now()
-	if _, err := h.requests.Write([]byte{'\n'}); err != nil {
+	if _, err := fmt.Fprintf(h.requests, "%d %s\n", kase.time.Milliseconds()+1, kase.program); err != nil {
 		return result, false, err
 	}
 	var reply string
 	reply, result.Breach = h.await(ctx, limits)
 	result.Elapsed = time.Since(began)
-	scratch.ProbeAfterRun(h.dir, h.stdout.taken+h.stdout.pending())
+	printed := h.stdout.pending()
+	scratch.ProbeAfterRun(h.dir, h.stdout.taken+printed)
 	if result.Breach == process.NoBreach {
-		if _, err := fmt.Sscan(reply, &result.Exit, &reusable); err != nil {
+		result, reusable, err = withReply(result, reply)
+		if err != nil {
 			return result, false, err
 		}
 	}
-	if result.Exit < 0 {
-		result.Exit, result.Signal = 0, process.SignalName(-result.Exit)
-	}
-	result.Stdout, err = h.stdout.take(limits.Output+1, 0)
+	result.Stdout, err = h.stdout.take(printed, limits.Output+1, 0)
 	if int64(len(result.Stdout)) > limits.Output {
 		result.Breach = process.OutputBreach
 	}
 	if err == nil {
-		result.Stderr, err = h.stderr.take(process.StderrKept, process.StderrKept)
+		result.Stderr, err = h.stderr.take(h.stderr.pending(), process.StderrKept, process.StderrKept)
 	}
 	return result, reusable && err == nil, err
+}
+
+func withReply(result process.Result, reply string) (_ process.Result, reusable bool, err error) {
+	ending, goesOn, _ := strings.Cut(strings.TrimSpace(reply), " ")
+	if ending == "timeout" {
+		result.Breach = process.TimeBreach
+	} else {
+		result.Exit, err = strconv.Atoi(ending)
+	}
+	if result.Exit < 0 {
+		result.Exit, result.Signal = 0, process.SignalName(-result.Exit)
+	}
+	return result, goesOn == "true", err
 }

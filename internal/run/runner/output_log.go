@@ -28,9 +28,8 @@ func (l *outputLog) pending() int64 {
 	return max(0, end-l.taken)
 }
 
-// take returns the two ends of what was written since the last take.
-func (l *outputLog) take(headSize, tailSize int64) ([]byte, error) {
-	size := l.pending()
+// take returns the two ends of what is pending, which has a size.
+func (l *outputLog) take(size, headSize, tailSize int64) ([]byte, error) {
 	headSize = min(headSize, size)
 	tailSize = min(tailSize, size-headSize)
 	kept := make([]byte, headSize+tailSize)

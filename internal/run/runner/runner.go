@@ -30,6 +30,10 @@ type Request struct {
 	MaxOutput int64
 	Stack     int64 // for a cold run; 0 for the size that the program was built with
 	Cold      bool
+	// Wait is how long the program may sleep or be blocked; 0 for as long as a judge allows for its Time.
+	Wait time.Duration
+	// EndsItself says that the program ends when its Time is over, and so is stopped only well after that.
+	EndsItself bool
 	// WithFiles also puts the input into the files that the program reads, and makes the
 	// folders of those that it writes. Where the judge names its files, it lets the program
 	// use standard input and output as well. A judge does none of this.
@@ -107,7 +111,10 @@ const roomForPrints = 64 << 20
 
 // limits are those of a run in dir.
 func (l Launch) limits(request Request, dir string) process.Limits {
-	limits := process.Limits{Time: request.Time, Output: request.MaxOutput, Memory: max(int64(request.MemoryMB)<<20, l.MemoryGuard)}
+	limits := process.Limits{Time: request.Time, Wait: request.Wait, Output: request.MaxOutput, Memory: max(int64(request.MemoryMB)<<20, l.MemoryGuard)}
+	if request.EndsItself {
+		limits.Time += min(3*request.Time, time.Second) + 300*time.Millisecond
+	}
 	if l.NamedFiles.Output != "" {
 		limits.Output += roomForPrints
 		limits.OutputFile = filepath.Join(dir, l.NamedFiles.Output)

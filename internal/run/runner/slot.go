@@ -18,7 +18,7 @@ import (
 type slot struct {
 	dir      string // ours
 	cwd      string // the program's
-	input    *os.File
+	input    reusedFile
 	files    []File
 	named    problem.NamedFiles
 	confiner *process.Confiner // nil unless the program is confined
@@ -45,7 +45,7 @@ func newSlot(parent string, launch Launch) (*slot, error) {
 	if err := files.WriteAll(s.cwd, launch.Scripts); err != nil {
 		return nil, err
 	}
-	s.input, err = os.Create(s.inputPath())
+	s.input.File, err = os.Create(s.inputPath())
 	if err == nil && launch.Confined {
 		s.confiner = process.NewConfiner(dir)
 	}
@@ -84,10 +84,10 @@ func (s *slot) setInput(request Request) error {
 			return err
 		}
 		if !request.WithFiles {
-			return overwrite(s.input, nil)
+			return s.input.overwrite(nil)
 		}
 	}
-	return overwrite(s.input, request.Input)
+	return s.input.overwrite(request.Input)
 }
 
 // put writes a file in the program's folder.
@@ -96,19 +96,25 @@ func (s *slot) put(name string, content []byte) error {
 	if err != nil {
 		return err
 	}
-	return errors.Join(overwrite(file, content), file.Close())
+	size, err := file.Seek(0, io.SeekEnd)
+	reused := reusedFile{file, size}
+	return errors.Join(err, reused.overwrite(content), file.Close())
+}
+
+// reusedFile is written anew for each run.
+type reusedFile struct {
+	*os.File
+	size int64
 }
 
 // overwrite does not empty the file first, which would make ext4 flush it on close.
-func overwrite(file *os.File, content []byte) error {
-	if _, err := file.WriteAt(content, 0); err != nil {
+func (f *reusedFile) overwrite(content []byte) error {
+	before := f.size
+	f.size = int64(len(content))
+	if _, err := f.WriteAt(content, 0); err != nil || before <= f.size {
 		return err
 	}
-	size, err := file.Seek(0, io.SeekEnd)
-	if err != nil || size == int64(len(content)) {
-		return err
-	}
-	return file.Truncate(int64(len(content)))
+	return f.Truncate(f.size)
 }
 
 // runFresh gives a real file as standard input, so a program may map it, seek in it
@@ -125,7 +131,7 @@ func (s *slot) runFresh(ctx context.Context, command process.Command, limits pro
 }
 
 // runHosted starts a host if the slot has none. An error says nothing about the program.
-func (s *slot) runHosted(ctx context.Context, command process.Command, limits process.Limits) (process.Result, error) {
+func (s *slot) runHosted(ctx context.Context, command process.Command, kase hostedCase, limits process.Limits) (process.Result, error) {
 	if s.host == nil {
 		started, err := startHost(ctx, s, command)
 		if err != nil {
@@ -133,7 +139,7 @@ func (s *slot) runHosted(ctx context.Context, command process.Command, limits pr
 		}
 		s.host = started
 	}
-	result, reusable, err := s.host.run(ctx, limits)
+	result, reusable, err := s.host.run(ctx, kase, limits)
 	if !reusable {
 		s.stopHost()
 	}

@@ -3,23 +3,42 @@ package runner
 import (
 	"bytes"
 	"context"
+	"errors"
 	"sync/atomic"
 
 	"github.com/banrye/banrye/internal/base/scratch"
 	"github.com/banrye/banrye/internal/run/process"
 )
 
-// hostLosses is how many times a host may die before the program runs cold for good.
-const hostLosses = 3
+// A program runs cold for good once its host has died so often, and in one of so many runs.
+const hostLosses, runsForALoss = 3, 4
 
-// Host returns the command that starts a host. It does not wait: ready is false while
-// the host is still being compiled.
-type Host func() (command process.Command, ready bool, err error)
+// Host says how a program runs warm.
+type Host struct {
+	// Command starts a host. It does not wait: ready is false while the host is still being compiled.
+	Command func() (command process.Command, ready bool, err error)
+	// Program is sent with each case, to a host that can run several.
+	Program string
+	// Shared, unless it is nil, has the hosts of all programs with the same command and files.
+	Shared *Hosts
+	// KeepsTime says that it ends a run whose time is over, and goes on.
+	KeepsTime bool
+	// IsTrusted saves comparing its runs with fresh ones, where nothing rests on them alone.
+	IsTrusted bool
+}
+
+// Hosts keeps hosts alive from one program to the next, so that they need not start and warm up again.
+type Hosts struct{ slots }
+
+// NewHosts keeps its files in dir. Of the launch, only what is in the run's folder counts.
+func NewHosts(dir string, launch Launch) *Hosts { return &Hosts{slots{dir: dir, launch: launch}} }
 
 // warm runs a program in a host for as long as that gives what a fresh process gives.
 type warm struct {
-	*cold
-	host Host
+	cold   Runner
+	launch Launch
+	host   Host
+	hosts  *Hosts
 	// A program that lacks its input file may do anything, which says nothing about its runs with that file.
 	asSaved, withFiles hostRecord
 }
@@ -34,7 +53,18 @@ func (r *hostRecord) giveUp(reason ColdReason) { r.givenUp.Store(&RunsCold{Reaso
 
 // Warm is Cold with a host. If it has to give the host up, its outcomes say why.
 func Warm(dir string, launch Launch, host Host) Runner {
-	return &warm{cold: &cold{dir: dir, launch: launch}, host: host}
+	w := &warm{cold: Cold(dir, launch), launch: launch, host: host, hosts: host.Shared}
+	if w.hosts == nil {
+		w.hosts = NewHosts(dir, launch)
+	}
+	return w
+}
+
+func (w *warm) Close() {
+	w.cold.Close()
+	if w.host.Shared == nil {
+		w.hosts.Close()
+	}
 }
 
 func (w *warm) Run(ctx context.Context, request Request) (Outcome, error) {
@@ -51,45 +81,59 @@ func (w *warm) run(ctx context.Context, request Request, record *hostRecord) (Ou
 	if request.Cold || request.Args != nil || record.givenUp.Load() != nil {
 		return w.cold.Run(ctx, request)
 	}
-	command, ready, err := w.host()
+	command, ready, err := w.host.Command()
 	if err != nil {
 		record.giveUp(HostNotBuilt)
 	}
 	if err != nil || !ready {
 		return w.cold.Run(ctx, request)
 	}
-	return w.withSlot(func(s *slot) (Outcome, error) { return w.runHosted(ctx, s, command, request, record) })
-}
 
-func (w *warm) runHosted(ctx context.Context, s *slot, command process.Command, request Request, record *hostRecord) (Outcome, error) {
-	if err := s.setInput(request); err != nil {
-		return Outcome{}, scratch.Unusable(err)
-	}
-	result, err := s.runHosted(ctx, command, w.launch.limits(request, s.cwd))
+	hosted, err := w.runHosted(ctx, command, request)
 	if ctx.Err() != nil {
 		return Outcome{}, ctx.Err()
 	}
 	runs := record.runs.Add(1)
-	if err != nil {
-		losses := record.losses.Add(1)
-		if losses >= hostLosses {
+	if errors.Is(err, errHostLost) {
+		if losses := record.losses.Add(1); losses >= hostLosses && losses*runsForALoss >= runs {
 			record.giveUp(HostKeepsEnding)
 		}
-		return w.runIn(ctx, s, request)
+		return w.cold.Run(ctx, request)
 	}
-
-	hosted := w.launch.outcome(result, request, s.cwd)
-	hosted.Warm = true
 	// A run that ended badly is left to the caller, who must confirm it anyway.
-	if !comparedWithCold(runs) || !hosted.OK() || request.Scripts != nil {
-		return hosted, nil
+	if err != nil || w.host.IsTrusted || !comparedWithCold(runs) || !hosted.OK() {
+		return hosted, err
 	}
-	fresh, err := w.runIn(ctx, s, request)
+	fresh, err := w.cold.Run(ctx, request)
 	differs := fresh.Crash.Kind != hosted.Crash.Kind || !bytes.Equal(fresh.Stdout, hosted.Stdout)
 	if err == nil && fresh.Breach == process.NoBreach && differs {
 		record.giveUp(ResultsDiffer)
 	}
 	return fresh, err
+}
+
+// errHostLost is a host that did not start, or died in a run. That says nothing about the program.
+var errHostLost = errors.New("the host was lost")
+
+func (w *warm) runHosted(ctx context.Context, command process.Command, request Request) (Outcome, error) {
+	if err := ctx.Err(); err != nil {
+		return Outcome{}, err
+	}
+	request.EndsItself = request.EndsItself || w.host.KeepsTime
+	return w.hosts.with(func(s *slot) (Outcome, error) {
+		if err := s.setInput(request); err != nil {
+			return Outcome{}, scratch.Unusable(err)
+		}
+		limits := w.launch.limits(request, s.cwd)
+		limits.Wait = request.Time // it only searches, and the host has started already
+		result, err := s.runHosted(ctx, command, hostedCase{w.host.Program, request.Time}, limits)
+		if err != nil {
+			return Outcome{}, errHostLost
+		}
+		outcome := w.launch.outcome(result, request, s.cwd)
+		outcome.Warm = true
+		return outcome, nil
+	})
 }
 
 // comparedWithCold picks the first two runs, and a few later ones by when state could

@@ -54,11 +54,13 @@ static void serve(void) {
 #endif
     syscall(SYS_write, replies, "ready\n", 6);
 
-    char request;
-    while (syscall(SYS_read, requests, &request, 1) == 1) {
-        syscall(SYS_lseek, 0, 0L, SEEK_SET);
+    for (;;) {
+        // The child waits for its case, so that it is made while banrye draws that.
         long child = fork_process();
         if (child == 0) {
+            char request[64];
+            if (syscall(SYS_read, requests, request, sizeof request) <= 0) _exit(0);
+            syscall(SYS_lseek, 0, 0L, SEEK_SET);
             syscall(SYS_close, requests);
             syscall(SYS_close, replies);
             return;
@@ -72,7 +74,7 @@ static void serve(void) {
         do reply[at--] = (char)('0' + number % 10);
         while ((number /= 10) > 0);
         if (WIFSIGNALED(ended)) reply[at] = '-';
-        syscall(SYS_write, replies, reply, sizeof reply - 1);
+        if (syscall(SYS_write, replies, reply, sizeof reply - 1) < 0) break;
     }
     _exit(0);
 }

@@ -71,7 +71,7 @@ public final class BanryeHost extends ThreadGroup implements Runnable {
     }
 
     public static void main(String[] args) throws Exception {
-        InputStream requests = new FileInputStream(FileDescriptor.in);
+        BufferedReader requests = new BufferedReader(new InputStreamReader(new FileInputStream(FileDescriptor.in), "UTF-8"));
         OutputStream replies = new FileOutputStream(FileDescriptor.out);
         String input = System.getenv("BANRYE_INPUT");
         String output = System.getenv("BANRYE_OUTPUT");
@@ -79,7 +79,7 @@ public final class BanryeHost extends ThreadGroup implements Runnable {
         CaseLoader.Classes classes = new CaseLoader.Classes(args[0].split(File.pathSeparator), input);
         current = new BanryeHost(args[1]);
         replies.write("ready\n".getBytes("UTF-8"));
-        while (requests.read() >= 0) {
+        while (requests.readLine() != null) {
             boolean reusable = current.runCase(new CaseLoader(classes), input, output, errors);
             replies.write((current.status + " " + reusable + "\n").getBytes("UTF-8"));
         }

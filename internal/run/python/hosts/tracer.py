@@ -174,7 +174,12 @@ class Tracer:
 
 
 def trace(program: str) -> None:
-    """Waits for the program's first line, which in a warm host comes after the fork."""
+    sys.setrecursionlimit(sys.getrecursionlimit() + FRAMES_OF_OURS)
+    await_program(program)
+
+
+def await_program(program: str) -> None:
+    """Records the next run of a program. A warm host calls this for each case."""
     started: List[Tracer] = []
 
     def on_call(frame: FrameType, _event: str, _argument: object) -> Optional[TraceFunction]:
@@ -187,6 +192,5 @@ def trace(program: str) -> None:
             return None
         return started[0].enter(frame)
 
-    sys.setrecursionlimit(sys.getrecursionlimit() + FRAMES_OF_OURS)
     threading.settrace(on_call)
     sys.settrace(on_call)

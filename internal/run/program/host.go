@@ -1,0 +1,66 @@
+package program
+
+import (
+	"regexp"
+	"slices"
+
+	"github.com/banrye/banrye/internal/base/cache"
+	"github.com/banrye/banrye/internal/base/event"
+	"github.com/banrye/banrye/internal/code/source"
+	"github.com/banrye/banrye/internal/run/process"
+	"github.com/banrye/banrye/internal/run/runner"
+)
+
+// Host is how a language runs a program warm.
+type Host struct {
+	// Args returns the arguments that start it in the program's place, or none while it is being compiled.
+	Args func() ([]string, error)
+	// These are those of runner.Host.
+	Program   string
+	KeepsTime bool
+	// SharedAs is the same for the programs that one host can run in turn, or "" if it runs only this one.
+	SharedAs string
+}
+
+func runnerOf(built Built, b *Builder, events event.Listener) (_ runner.Runner, err error) {
+	switch {
+	case built.Host == nil || b.Cold:
+		return runner.Cold(b.Dir, built.Launch), nil
+	case built.Unhosted != "":
+		events.Warn(runner.RunsCold{Reason: runner.UsesFeature, Feature: built.Unhosted})
+		return runner.Cold(b.Dir, built.Launch), nil
+	}
+	host := runner.Host{Program: built.Host.Program, KeepsTime: built.Host.KeepsTime, IsTrusted: b.Variant == Switched || b.Variant == Traced}
+	hostCommand := built.Command
+	host.Command = func() (command process.Command, ready bool, err error) {
+		command = hostCommand
+		command.Args, err = built.Host.Args()
+		return command, command.Args != nil, err
+	}
+	if built.Host.SharedAs != "" {
+		lasting := b.workspace.lasting()
+		host.Shared, err = sharedHosts(lasting, built)
+		hostCommand.Env = append(slices.Clone(hostCommand.Env), lasting.root.Mark())
+	}
+	return runner.Warm(b.Dir, built.Launch, host), err
+}
+
+func sharedHosts(w *Workspace, built Built) (*runner.Hosts, error) {
+	return once(w, cache.Key(built.Host.SharedAs, built.Files, built.NamedFiles, built.Scripts), func() (*runner.Hosts, error) {
+		dir, err := w.NewDir()
+		hosts := runner.NewHosts(dir, built.Launch)
+		w.OnClose(hosts.Close)
+		return hosts, err
+	})
+}
+
+// UnhostedFeature returns something in a source that a host cannot reproduce, or "". unsupported
+// matches what only this host cannot.
+func UnhostedFeature(file *source.File, unsupported *regexp.Regexp) string {
+	for _, token := range file.Tokens() {
+		if name := token.Content(); name.Is("/dev/stdout", "/dev/stderr") {
+			return name.Text
+		}
+	}
+	return unsupported.FindString(file.Code())
+}
