@@ -25,6 +25,7 @@ type Processes struct {
 
 	mu         sync.Mutex
 	workspaces []*program.Workspace
+	lasting    program.Workspace // for what all the others share
 	cleanups   []func()
 }
 
@@ -51,7 +52,7 @@ func (p *Processes) CatchesInterrupts() bool { return p.cleanups != nil }
 func (p *Processes) NewWorkspace() *program.Workspace {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	p.workspaces = append(p.workspaces, &program.Workspace{})
+	p.workspaces = append(p.workspaces, &program.Workspace{Lasting: &p.lasting})
 	return p.workspaces[len(p.workspaces)-1]
 }
 
@@ -70,6 +71,7 @@ func (p *Processes) Close() {
 	for _, w := range p.workspaces {
 		w.Close()
 	}
+	p.lasting.Close()
 	for _, cleanup := range p.cleanups {
 		cleanup()
 	}
@@ -98,5 +100,6 @@ func (p *Processes) abandon(cause error) {
 	for _, w := range p.workspaces {
 		w.RemoveFiles()
 	}
+	p.lasting.RemoveFiles()
 	p.Exit(cause)
 }

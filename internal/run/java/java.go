@@ -58,9 +58,7 @@ func build(ctx context.Context, b *program.Builder) (program.Built, error) {
 		for name, other := range others {
 			files[name] = cmp.Or(files[name], other)
 		}
-		args := jvm.JavacArgs(slices.Sorted(maps.Keys(files))...)
-		maps.Copy(files, tracer)
-		return b.Compile(ctx, files, jvm.Environment(), args...)
+		return jvm.Compile(ctx, b, files, tracer)
 	}
 	dir, err := compile(nil)
 	var others map[string]string

@@ -4,10 +4,8 @@ import (
 	"context"
 	_ "embed"
 	"fmt"
-	"maps"
 	"os"
 	"path/filepath"
-	"slices"
 
 	"github.com/banrye/banrye/internal/code/outline"
 	"github.com/banrye/banrye/internal/code/source"
@@ -30,7 +28,7 @@ func tracerFiles(ctx context.Context, b *program.Builder) (map[string]string, er
 		return nil, nil
 	}
 	sources := map[string]string{"Tracer.java": tracerClass, "Snapshot.java": snapshotClass}
-	dir, err := b.Compile(ctx, sources, jvm.Environment(), jvm.JavacArgs(slices.Sorted(maps.Keys(sources))...)...)
+	dir, err := jvm.Compile(ctx, b, sources, nil)
 	if err != nil {
 		return nil, err
 	}

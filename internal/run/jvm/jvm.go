@@ -3,13 +3,13 @@ package jvm
 
 import (
 	"context"
-	_ "embed"
+	"embed"
 	"fmt"
-	"maps"
 	"path/filepath"
 	"runtime"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/banrye/banrye/internal/base/text"
 	"github.com/banrye/banrye/internal/code/source"
@@ -25,10 +25,8 @@ func RecursionAdvice(*source.File) text.Text {
 }
 
 var (
-	//go:embed hosts/BanryeHost.java
-	host string
-	//go:embed hosts/CaseLoader.java
-	loader string
+	//go:embed hosts/BanryeHost.java hosts/CaseLoader.java hosts/CaseStreams.java hosts/BanryeJavac.java
+	hostFiles embed.FS
 	//go:embed hosts/BanryeCall.java
 	caller string
 )
@@ -53,16 +51,6 @@ func Environment() []string {
 
 var withoutOptimisingOrVerifying = []string{"-XX:+IgnoreUnrecognizedVMOptions", "-XX:-PrintWarnings", "-XX:TieredStopAtLevel=1", "-XX:+UnlockDiagnosticVMOptions", "-XX:-BytecodeVerificationRemote"}
 
-// JavacArgs compile some files into their own folder.
-func JavacArgs(files ...string) (args []string) {
-	// javac runs too briefly to repay the optimising compiler, or verifying its own classes.
-	for _, flag := range slices.Concat(withoutOptimisingOrVerifying, Flags) {
-		args = append(args, "-J"+flag)
-	}
-	// Concatenation by invokedynamic costs milliseconds in every fresh class.
-	return slices.Concat(args, []string{"-XDstringConcat=inline", "-encoding", "UTF-8", "-proc:none", "-nowarn", "-Xmaxerrs", "10000", "-cp", ".", "-d", "."}, files)
-}
-
 // What outlives a class loader, or ends the JVM behind the host's back.
 var hostUnsupported = text.Pattern(`\b(?:addShutdownHook|halt|getRuntime\(\)\s*\.exit|System\.setPropert\w+|setDefault\w*|ProcessBuilder|ClassLoader|loadLibrary)\b`)
 
@@ -75,15 +63,12 @@ type Launcher struct {
 
 // NewLauncher starts on the classes that a build will need.
 func NewLauncher(b *program.Builder) Launcher {
-	compile := func(files map[string]string) *program.Pending[string] {
-		return b.CompileShared(JDK, files, Environment(), JavacArgs(slices.Sorted(maps.Keys(files))...)...)
-	}
 	l := Launcher{builder: b}
 	if !b.Cold {
-		l.host = compile(map[string]string{"BanryeHost.java": host, "CaseLoader.java": loader})
+		l.host = compiledHost(b)
 	}
 	if b.Function != "" {
-		l.caller = compile(map[string]string{"BanryeCall.java": caller})
+		l.caller = compileShared(b, map[string]string{"BanryeCall.java": caller})
 	}
 	return l
 }
@@ -115,16 +100,31 @@ func (l Launcher) Main(classPath, mainClass string, properties ...string) progra
 		// Unwinding a deep stack takes several times its size.
 		MemoryGuard: int64(heapMB+256)<<20 + 8*stack,
 	}
-	hostArgs := func() ([]string, error) {
-		if !l.host.Ready() {
-			return nil, nil
-		}
-		dir, err := l.host.Wait(context.Background())
+	host := &program.Host{Args: hostArgs(jvm, l.host), Program: mainClass + " " + classPath}
+	if !strings.Contains(classPath, ".jar") { // which Windows cannot remove while a host has it open
+		host.SharedAs = strings.Join(jvm, " ")
+	}
+	return program.Built{Launch: launch, ReadCrash: readCrash, Host: host, Unhosted: program.UnhostedFeature(b.Source, hostUnsupported())}
+}
+
+func compiledHost(b *program.Builder) *program.Pending[string] {
+	return compileShared(b, program.FilesIn(hostFiles, "hosts"))
+}
+
+// hostArgs takes the command that starts a JVM, and the folder of the host's classes.
+func hostArgs(jvm []string, classes *program.Pending[string]) func() ([]string, error) {
+	args := sync.OnceValues(func() ([]string, error) {
+		dir, err := classes.Wait(context.Background())
 		// Each case's classes are new, so the optimising compiler would only waste a core.
 		// Nor need they be verified again and again. Huge pages, where there are any, make a fresh heap cheaper.
-		return slices.Concat(jvm, withoutOptimisingOrVerifying, []string{"-XX:+UseTransparentHugePages", "-cp", dir, "BanryeHost", classPath, mainClass}), err
+		return slices.Concat(jvm, withoutOptimisingOrVerifying, []string{"-XX:+UseTransparentHugePages", "-cp", dir, "BanryeHost"}), err
+	})
+	return func() ([]string, error) {
+		if !classes.Ready() {
+			return nil, nil
+		}
+		return args()
 	}
-	return program.Built{Launch: launch, ReadCrash: readCrash, Host: &program.Host{Args: hostArgs}, Unhosted: program.UnhostedFeature(b.Source, hostUnsupported())}
 }
 
 var exception = text.Pattern(`(?m)(?:Exception in thread "[^"]*" |^Caused by: )(?:[\w$]+\.)*(([^\s:]+).*)`)

@@ -114,11 +114,11 @@ func (b *Builder) Compile(ctx context.Context, files map[string]string, env []st
 }
 
 // CompileShared is Compile for files of banrye's own. It works in the background, and only once
-// for all the programs of a workspace.
+// for all the programs of a lasting workspace.
 func (b *Builder) CompileShared(toolchain Toolchain, files map[string]string, env []string, args ...string) *Pending[string] {
-	w := b.workspace
+	w, recipe := b.workspace.lasting(), b.Recipe
 	compile := func(ctx context.Context) (dir string, err error) {
-		own := &Builder{Recipe: b.Recipe, workspace: w}
+		own := &Builder{Recipe: recipe, workspace: w}
 		own.Tool, _ = toolchain.Find(ctx) // one that is missing fails to run
 		own.Dir, err = w.NewDir()
 		if err != nil {
@@ -133,6 +133,15 @@ func (b *Builder) CompileShared(toolchain Toolchain, files map[string]string, en
 // ToolLimits bound one run of a toolchain.
 var ToolLimits = process.Limits{Time: 5 * time.Minute, Memory: 4 << 30, Output: 1 << 20}
 
+// ToolLimits are those of this build.
+func (b *Builder) ToolLimits() process.Limits {
+	limits := ToolLimits
+	if b.Variant == Switched { // every error counts, and one in a template can fill pages
+		limits.Output = 64 << 20
+	}
+	return limits
+}
+
 // RunTool runs the toolchain in a folder. A source that it refuses gives a *CompileError.
 func (b *Builder) RunTool(ctx context.Context, dir string, env []string, args ...string) error {
 	temp, err := os.MkdirTemp(b.Dir, "")
@@ -143,13 +152,17 @@ func (b *Builder) RunTool(ctx context.Context, dir string, env []string, args ..
 		Args: append([]string{b.Tool.Path}, args...), Dir: dir, Scratch: temp, ErrorsAsOutput: b.Variant == Switched,
 		Env: slices.Concat([]string{"TMPDIR=" + temp, "TMP=" + temp, "TEMP=" + temp, b.workspace.root.Mark()}, b.Tool.Environment(), env),
 	}
-	limits := ToolLimits
-	if command.ErrorsAsOutput { // every error counts, and one in a template can fill pages
-		limits.Output = 64 << 20
-	}
-	result, err := process.Run(ctx, command, nil, limits)
-	if err != nil || result.OK() {
+	result, err := process.Run(ctx, command, nil, b.ToolLimits())
+	if err != nil {
 		return err
+	}
+	return b.Refusal(result, dir)
+}
+
+// Refusal is the error of a run of the toolchain in a folder, or nil if that went well.
+func (b *Builder) Refusal(result process.Result, dir string) error {
+	if result.OK() {
+		return nil
 	}
 	if result.Breach == process.TimeBreach || result.Breach == process.MemoryBreach || result.Signal != "" {
 		return text.Error("%s: 컴파일러가 끝까지 실행되지 못했습니다(시간이나 메모리 부족)", "%s: the compiler did not finish, for lack of time or memory", b.Source.Name())

@@ -2,7 +2,6 @@ package program
 
 import (
 	"regexp"
-	"slices"
 
 	"github.com/banrye/banrye/internal/base/cache"
 	"github.com/banrye/banrye/internal/base/event"
@@ -31,27 +30,16 @@ func runnerOf(built Built, b *Builder, events event.Listener) (_ runner.Runner, 
 		return runner.Cold(b.Dir, built.Launch), nil
 	}
 	host := runner.Host{Program: built.Host.Program, KeepsTime: built.Host.KeepsTime, IsTrusted: b.Variant == Switched || b.Variant == Traced}
-	hostCommand := built.Command
 	host.Command = func() (command process.Command, ready bool, err error) {
-		command = hostCommand
+		command = built.Command
 		command.Args, err = built.Host.Args()
 		return command, command.Args != nil, err
 	}
 	if built.Host.SharedAs != "" {
-		lasting := b.workspace.lasting()
-		host.Shared, err = sharedHosts(lasting, built)
-		hostCommand.Env = append(slices.Clone(hostCommand.Env), lasting.root.Mark())
+		key := cache.Key(built.Host.SharedAs, built.Files, built.NamedFiles, built.Scripts)
+		host.Shared, err = Lasting(b, key, func(dir string, env []string) *runner.Hosts { return runner.NewHosts(dir, built.Launch, env) })
 	}
 	return runner.Warm(b.Dir, built.Launch, host), err
-}
-
-func sharedHosts(w *Workspace, built Built) (*runner.Hosts, error) {
-	return once(w, cache.Key(built.Host.SharedAs, built.Files, built.NamedFiles, built.Scripts), func() (*runner.Hosts, error) {
-		dir, err := w.NewDir()
-		hosts := runner.NewHosts(dir, built.Launch)
-		w.OnClose(hosts.Close)
-		return hosts, err
-	})
 }
 
 // UnhostedFeature returns something in a source that a host cannot reproduce, or "". unsupported

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"errors"
+	"slices"
 	"sync/atomic"
 
 	"github.com/banrye/banrye/internal/base/scratch"
@@ -28,10 +29,15 @@ type Host struct {
 }
 
 // Hosts keeps hosts alive from one program to the next, so that they need not start and warm up again.
-type Hosts struct{ slots }
+type Hosts struct {
+	slots
+	env []string
+}
 
-// NewHosts keeps its files in dir. Of the launch, only what is in the run's folder counts.
-func NewHosts(dir string, launch Launch) *Hosts { return &Hosts{slots{dir: dir, launch: launch}} }
+// NewHosts keeps its files in dir. Of the launch, only what is in the run's folder counts. env is added to each host's.
+func NewHosts(dir string, launch Launch, env []string) *Hosts {
+	return &Hosts{slots{dir: dir, launch: launch}, env}
+}
 
 // warm runs a program in a host for as long as that gives what a fresh process gives.
 type warm struct {
@@ -55,7 +61,7 @@ func (r *hostRecord) giveUp(reason ColdReason) { r.givenUp.Store(&RunsCold{Reaso
 func Warm(dir string, launch Launch, host Host) Runner {
 	w := &warm{cold: Cold(dir, launch), launch: launch, host: host, hosts: host.Shared}
 	if w.hosts == nil {
-		w.hosts = NewHosts(dir, launch)
+		w.hosts = NewHosts(dir, launch, nil)
 	}
 	return w
 }
@@ -126,6 +132,7 @@ func (w *warm) runHosted(ctx context.Context, command process.Command, request R
 		}
 		limits := w.launch.limits(request, s.cwd)
 		limits.Wait = request.Time // it only searches, and the host has started already
+		command.Env = slices.Concat(command.Env, w.hosts.env)
 		result, err := s.runHosted(ctx, command, hostedCase{w.host.Program, request.Time}, limits)
 		if err != nil {
 			return Outcome{}, errHostLost

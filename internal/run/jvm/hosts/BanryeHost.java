@@ -1,25 +1,23 @@
-import java.io.BufferedInputStream;
-import java.io.BufferedOutputStream;
 import java.io.BufferedReader;
 import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.OutputStream;
-import java.io.PrintStream;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
 
 /**
- * Warm host: one JVM that runs a program again and again, each time in a fresh class loader, so
+ * Warm host: one JVM that runs programs again and again, each time in a fresh class loader, so
  * that static state starts anew. It needs Java 8 and no SecurityManager. The protocol is described
- * in internal/run/runner/host.go.
+ * in internal/run/runner/host.go, and a program is its main class, a space and its class path.
  */
 public final class BanryeHost extends ThreadGroup implements Runnable {
     // CaseLoader points the program's FileDescriptor.in, .out and .err at these.
@@ -27,12 +25,19 @@ public final class BanryeHost extends ThreadGroup implements Runnable {
     public static FileDescriptor out;
     public static FileDescriptor err;
 
-    private static volatile BanryeHost current;
+    private static final BanryeHost HOST = new BanryeHost();
+    private static final int MOST_PROGRAMS = 16;
+    /** How long the other threads get to end, after one has called System.exit. */
+    private static final int MILLISECONDS_AFTER_EXIT = 50;
+    /** From Java 25 on, main need not be public or static, and may have no parameter. */
+    private static final boolean HAS_RELAXED_MAIN = Double.parseDouble(System.getProperty("java.specification.version")) >= 25;
 
-    private final String mainClass;
-    private CaseLoader loader;
-    private FileOutputStream stdout;
+    private final OutputStream replies = new FileOutputStream(FileDescriptor.out);
+    private final CaseStreams streams = new CaseStreams();
+    private final Map<String, CaseLoader.Classes> programs = new HashMap<>();
+    private Thread mainThread;
     private BufferedReader lines;
+    private long replyCount;
     private volatile boolean exited;
     private volatile int status;
 
@@ -41,28 +46,22 @@ public final class BanryeHost extends ThreadGroup implements Runnable {
         private static final long serialVersionUID = 1;
     }
 
-    private BanryeHost(String mainClass) {
+    private BanryeHost() {
         super("main");
-        this.mainClass = mainClass;
     }
 
-    /** Stands in for System.exit. Closing the output discards whatever is printed while unwinding. */
+    /** Stands in for System.exit. */
     public static void exit(int status) throws IOException {
-        BanryeHost host = current;
-        if (!host.exited) {
-            host.status = status & 0xff;
-            host.stdout.close();
-            host.exited = true;
-        }
+        HOST.endCase(status & 0xff);
         throw new Exit();
     }
 
     /** Stands in for IO.readln, whose own reader would keep the first case's input. */
     public static synchronized String readln() throws IOException {
-        if (current.lines == null) {
-            current.lines = new BufferedReader(new InputStreamReader(System.in, "UTF-8"));
+        if (HOST.lines == null) {
+            HOST.lines = new BufferedReader(new InputStreamReader(System.in, "UTF-8"));
         }
-        return current.lines.readLine();
+        return HOST.lines.readLine();
     }
 
     public static String readln(String prompt) throws IOException {
@@ -71,67 +70,44 @@ public final class BanryeHost extends ThreadGroup implements Runnable {
     }
 
     public static void main(String[] args) throws Exception {
-        BufferedReader requests = new BufferedReader(new InputStreamReader(new FileInputStream(FileDescriptor.in), "UTF-8"));
-        OutputStream replies = new FileOutputStream(FileDescriptor.out);
-        String input = System.getenv("BANRYE_INPUT");
-        String output = System.getenv("BANRYE_OUTPUT");
-        String errors = System.getenv("BANRYE_ERRORS");
-        CaseLoader.Classes classes = new CaseLoader.Classes(args[0].split(File.pathSeparator), input);
-        current = new BanryeHost(args[1]);
-        replies.write("ready\n".getBytes("UTF-8"));
-        while (requests.readLine() != null) {
-            boolean reusable = current.runCase(new CaseLoader(classes), input, output, errors);
-            replies.write((current.status + " " + reusable + "\n").getBytes("UTF-8"));
-        }
-        Runtime.getRuntime().halt(0);
-    }
-
-    private boolean runCase(CaseLoader fresh, String inPath, String outPath, String errPath)
-            throws IOException, InterruptedException {
-        try (FileInputStream input = new FileInputStream(inPath);
-                FileOutputStream output = new FileOutputStream(outPath, true);
-                FileOutputStream errors = new FileOutputStream(errPath, true)) {
-            in = input.getFD();
-            out = output.getFD();
-            err = errors.getFD();
-            // The same layers as the real streams, so that unflushed bytes are lost alike.
-            System.setIn(new BufferedInputStream(input));
-            System.setOut(new PrintStream(new BufferedOutputStream(output, 128), true, "UTF-8"));
-            System.setErr(new PrintStream(new BufferedOutputStream(errors, 128), true, "UTF-8"));
-            loader = fresh;
-            stdout = output;
-            lines = null;
-            exited = false;
-            status = 0;
-
-            // A new thread has the stack size of -Xss, as the real main thread does.
-            Thread main = new Thread(this, this, "main");
-            main.setContextClassLoader(fresh);
-            main.start();
-            return awaitThreads();
-        }
-    }
-
-    /** Waits until a real JVM would end, and reports whether no thread is left running. */
-    private boolean awaitThreads() throws InterruptedException {
-        Thread[] threads = new Thread[64];
-        for (int graceAfterExit = 10; ; ) {
-            Thread holder = null;
-            int alive = enumerate(threads);
-            for (int i = 0; i < alive; i++) {
-                if (!threads[i].isDaemon()) {
-                    holder = threads[i];
-                }
-            }
-            if (holder == null || (exited && graceAfterExit-- == 0)) {
-                return alive == 0;
-            }
-            holder.join(5);
-        }
+        // A new thread has the stack size of -Xss, as the real main thread does.
+        HOST.mainThread = new Thread(HOST, HOST, "main");
+        HOST.mainThread.start();
+        HOST.watchForExit();
     }
 
     @Override
     public void run() {
+        try {
+            BufferedReader requests = new BufferedReader(new InputStreamReader(new FileInputStream(FileDescriptor.in), "UTF-8"));
+            replies.write("ready\n".getBytes("UTF-8"));
+            for (String request; (request = requests.readLine()) != null; ) {
+                String[] fields = request.split(" ", 3);
+                runCase(fields[1], new CaseLoader(classesOn(fields[2])));
+                reply(awaitThreads());
+            }
+        } catch (IOException | InterruptedException | ReflectiveOperationException unusual) {
+            // Only the real launcher can tell what an unusual main does, so the case runs cold.
+        } finally {
+            Runtime.getRuntime().halt(0);
+        }
+    }
+
+    private CaseLoader.Classes classesOn(String classPath) throws IOException {
+        if (!programs.containsKey(classPath)) {
+            if (programs.size() == MOST_PROGRAMS) {
+                programs.clear();
+            }
+            programs.put(classPath, new CaseLoader.Classes(classPath.split(File.pathSeparator), System.getenv("BANRYE_INPUT")));
+        }
+        return programs.get(classPath);
+    }
+
+    private void runCase(String mainClass, CaseLoader loader) throws IOException, ReflectiveOperationException {
+        streams.open();
+        lines = null;
+        status = 0;
+        mainThread.setContextClassLoader(loader);
         try {
             Class<?> type = Class.forName(mainClass, true, loader);
             Method main = findMain(type);
@@ -145,16 +121,64 @@ public final class BanryeHost extends ThreadGroup implements Runnable {
             main.invoke(instance, main.getParameterCount() == 0 ? new Object[0] : new Object[] {new String[0]});
         } catch (InvocationTargetException thrown) {
             fail(thrown.getCause());
-        } catch (ReflectiveOperationException unusualMain) {
-            Runtime.getRuntime().halt(1); // only the real launcher can tell, so the case runs cold
         } catch (Error inInitializer) {
             fail(inInitializer);
         }
+        Thread.interrupted();
     }
 
-    /** From Java 25 on, main need not be public or static, and may have no parameter. */
+    private synchronized void endCase(int exitStatus) throws IOException {
+        if (!exited) {
+            status = exitStatus;
+            streams.cutOff();
+            exited = true;
+            notifyAll();
+        }
+    }
+
+    private synchronized void reply(boolean reusable) throws IOException {
+        replies.write((status + " " + reusable + "\n").getBytes("UTF-8"));
+        replyCount++;
+        if (exited) {
+            exited = false;
+            notifyAll();
+        }
+    }
+
+    /** Ends a case whose threads go on after System.exit, as one does that catches every Throwable. */
+    private synchronized void watchForExit() throws IOException, InterruptedException {
+        while (true) {
+            while (!exited) {
+                wait();
+            }
+            long repliesBefore = replyCount;
+            wait(MILLISECONDS_AFTER_EXIT);
+            if (replyCount == repliesBefore) {
+                reply(false);
+                Runtime.getRuntime().halt(0);
+            }
+        }
+    }
+
+    /** Waits until a real JVM would end, and reports whether no thread is left running. */
+    private boolean awaitThreads() throws InterruptedException {
+        Thread[] threads = new Thread[64];
+        while (true) {
+            Thread holder = null;
+            int alive = enumerate(threads);
+            for (int i = 0; i < alive; i++) {
+                if (!threads[i].isDaemon() && threads[i] != mainThread) {
+                    holder = threads[i];
+                }
+            }
+            if (holder == null) {
+                return alive == 1;
+            }
+            holder.join();
+        }
+    }
+
     private static Method findMain(Class<?> type) throws NoSuchMethodException {
-        boolean relaxed = Double.parseDouble(System.getProperty("java.specification.version")) >= 25;
         for (Class<?>[] parameters : new Class<?>[][] {{String[].class}, {}}) {
             for (Class<?> owner = type; owner != null; owner = owner.getSuperclass()) {
                 for (Method method : owner.getDeclaredMethods()) {
@@ -162,7 +186,7 @@ public final class BanryeHost extends ThreadGroup implements Runnable {
                     boolean classic = Modifier.isPublic(modifiers) && Modifier.isStatic(modifiers) && parameters.length == 1;
                     if (method.getName().equals("main")
                             && Arrays.equals(method.getParameterTypes(), parameters)
-                            && (classic || relaxed && !Modifier.isPrivate(modifiers))) {
+                            && (classic || HAS_RELAXED_MAIN && !Modifier.isPrivate(modifiers))) {
                         return method;
                     }
                 }
