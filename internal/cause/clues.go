@@ -1,6 +1,7 @@
 package cause
 
 import (
+	"cmp"
 	"math"
 	"strings"
 
@@ -26,6 +27,8 @@ func cluesOf(e evidence, hints []Finding) mutate.Clues {
 		clues.SlowStreams = found.blamesStreams
 		if found.isLoop {
 			clues.LoopFirst, clues.LoopLast = found.Line, found.LastLine
+		} else if e.Seen == judge.TimeLimit { // the line that takes the time
+			clues.Line = cmp.Or(clues.Line, found.Line)
 		}
 	}
 	return clues

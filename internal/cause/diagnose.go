@@ -92,12 +92,14 @@ func Deepen(ctx context.Context, d Diagnosis, rec Recording, events event.Listen
 	}
 	if e.Oracle.KnowsAnswers() && !e.IsLoosened { // without answers, any change that stops a crash would pass
 		clues := cluesOf(e, d.Hints)
+		changes := mend.Begin(ctx, e.Subject, e.Failure, clues)
 		cases := known.Gather(ctx, e.Subject, e.Failure, clues.Slow)
 		e.passesAny = len(cases.Passing) > 0
+		var implicated []int
 		if !clues.Slow && !e.Failure.Flaky {
-			e, clues.Implicated = withWhatRunsShow(ctx, e, rec, cases)
+			e, implicated = withWhatRunsShow(ctx, e, rec, cases)
 		}
-		e.mended = mend.Search(ctx, e.Subject, e.Failure, cases, clues)
+		e.mended = changes.Finish(ctx, cases, implicated)
 	}
 	if ctx.Err() != nil { // half a search is no evidence
 		return d

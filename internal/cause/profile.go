@@ -47,6 +47,7 @@ func takeProfile(ctx context.Context, r *check.Result, kase problem.Case, atLeas
 		request.Time = budget.LargeProfiledRun
 	}
 	request.Time = max(request.Time, atLeast)
+	request.Wait = request.Time
 	request.MaxOutput += 16 << 20 // a loop that prints would be stopped before it is seen
 	outcome, err := built.Run(ctx, request)
 	stoppedEarly := r.Seen == judge.MemoryLimit && outcome.Breach != r.Failure.Breach

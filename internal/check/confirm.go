@@ -21,7 +21,7 @@ func confirm(parent context.Context, s Subject, f failureFacts, events event.Lis
 	if first.Verdict == judge.TimeLimit {
 		s.Workspace.AwaitBuilds(ctx)
 		repeats = 1 // more would only give a busy machine more chances
-		if isFarSlowerThanReference(ctx, s, first.Case) {
+		if f.isEndless || isFarSlowerThanReference(ctx, s, first.Case) {
 			try = s.Judge.Cold().TryInFull
 		}
 	}

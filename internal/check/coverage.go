@@ -92,12 +92,15 @@ const recentRuns = 8
 // usualBytes is the mean size of the cases that are not large.
 func (c *Coverage) usualBytes() int { return c.smallBytes / max(1, c.small) }
 
-// usualTime is how long the program takes on a small case.
-func (c *Coverage) usualTime() time.Duration {
-	if len(c.recent) == 0 {
-		return budget.HangProbe(0)
+// usualTime is how long the program takes on a small case. Before its first, only a runtime's start is known to take time.
+func (c *Coverage) usualTime(failure *judge.Trial) time.Duration {
+	switch {
+	case len(c.recent) > 0:
+		return slices.Sorted(slices.Values(c.recent))[len(c.recent)/2]
+	case failure.Warm:
+		return 0
 	}
-	return slices.Sorted(slices.Values(c.recent))[len(c.recent)/2]
+	return budget.HangProbe(0)
 }
 
 // add counts a run. One that was dropped has been counted by addDropped.
@@ -159,7 +162,7 @@ func (c *Coverage) addRight(run *judge.Trial) {
 	}
 	if !judge.IsLarge(run.Case) {
 		c.small, c.smallBytes = c.small+1, c.smallBytes+len(run.Input)
-		c.recent = append(c.recent[max(0, len(c.recent)-recentRuns+1):], run.Elapsed)
+		c.recent = append(c.recent[max(0, len(c.recent)-recentRuns+1):], run.UsualTime())
 	}
 }
 

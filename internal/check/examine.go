@@ -15,7 +15,11 @@ import (
 
 // remarks are for the report and the search. The rule does not look at them.
 type remarks struct {
-	usual       time.Duration // of the program's runs on small cases
+	usual time.Duration // of the program's runs on small cases
+	// hasFinishedAny is true if the program has got some case right.
+	hasFinishedAny bool
+	// isEndless is true if it was out of a short time on an input, where it ended within that on every simpler one.
+	isEndless   bool
 	shrinking   Shrinking
 	passing     *judge.Trial // a run of the case in a fresh process, if it passedAlone
 	varies      bool         // it both passed and failed in fresh processes
@@ -111,6 +115,7 @@ func shrinkAndConfirm(ctx context.Context, s Subject, f failureFacts, events eve
 			return f, err
 		}
 		f.shrinking = shrinking
+		f.isEndless = smaller.Verdict == judge.TimeLimit && shrinking == Shrunk && f.hasFinishedAny && limit*endlessFactor <= smaller.FullLimit
 		if bytes.Equal(smaller.Input, first.Input) {
 			break
 		}
@@ -124,7 +129,10 @@ func shrinkAndConfirm(ctx context.Context, s Subject, f failureFacts, events eve
 		}
 
 		// Only a limit that was too short, or the warm host, can be put right.
-		limit *= 3
+		limit, f.isEndless = 3*limit, false
+		if first.WasStoppedEarly() && limit > first.Limit {
+			break
+		}
 		if smaller.Verdict == judge.TimeLimit {
 			continue
 		}
@@ -137,8 +145,14 @@ func shrinkAndConfirm(ctx context.Context, s Subject, f failureFacts, events eve
 	if whole.passedAlone && sometimes != nil {
 		return *sometimes, err
 	}
+	if err == nil && first.WasStoppedEarly() && whole.run.Verdict != judge.TimeLimit { // with its full time, it fails in another way
+		return shrinkAndConfirm(ctx, s, withRun(f, whole.run), events)
+	}
 	return whole, err
 }
+
+// endlessFactor is more than one step in an input's size adds to the time of a program that is only slow, even of a factorial one.
+const endlessFactor = 25
 
 func withRun(f failureFacts, run *judge.Trial) failureFacts {
 	f.run = run

@@ -49,6 +49,7 @@ func firstReported(ctx context.Context, s *search) (doubted *Result, _ error) {
 			return nil, errNeedsFiles
 		}
 
+		s.isPatient = s.isPatient || found.WasStoppedEarly()
 		f, err := examine(ctx, s.Subject, factsOf(s, found), s.events)
 		if err != nil {
 			return nil, err
@@ -73,7 +74,7 @@ func firstReported(ctx context.Context, s *search) (doubted *Result, _ error) {
 func factsOf(s *search, found *judge.Trial) failureFacts {
 	return failureFacts{
 		run: found, found: found.Case, isDraft: s.Problem.IsDraft, lacksChecker: lacksChecker(s.Subject, found.Answer),
-		variedBefore: s.isFlaky, remarks: remarks{usual: s.coverage.usualTime()},
+		variedBefore: s.isFlaky, remarks: remarks{usual: s.coverage.usualTime(found), hasFinishedAny: s.coverage.Right > 0},
 	}
 }
 
@@ -140,7 +141,7 @@ func applyRule(s *search, f failureFacts) (action, Reason) {
 // whether there is any use in going on.
 func adaptTo(s *search, f failureFacts, reason Reason) (goesOn bool) {
 	// A program that is near the limit may be so on every large case, and the search must get past them.
-	if reason == keepsTheLimit && judge.IsLarge(f.found) {
+	if reason == onlySlow || reason == keepsTheLimit && judge.IsLarge(f.found) {
 		return true
 	}
 	s.timesMet[reason]++

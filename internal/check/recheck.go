@@ -30,6 +30,7 @@ func Recheck(ctx context.Context, s Subject, original *Failure) Rechecked {
 	s.Plan = Plan{Seed: ^s.Plan.Seed, Jobs: s.Plan.Jobs}
 	s.mostLarge = affordableLargeCases(ctx, s)
 	search := newSearch(s, nil, event.Discard{})
+	search.isPatient = true // since nothing is confirmed
 	for failure := range search.failures(ctx, []step{runFixedCases, runPlannedCases, runFixCases}) {
 		return Rechecked{Failure: failure}
 	}

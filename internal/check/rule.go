@@ -88,6 +88,7 @@ const (
 
 // The reasons to drop a failure. Only the log shows them.
 const (
+	onlySlow          Reason = "it only needed more than a short wait"
 	onlyWhenWarm      Reason = "it passes in a fresh process"
 	keepsTheLimit     Reason = "it keeps the limit when it runs alone"
 	oneOddRun         Reason = "it did not happen again"
@@ -110,6 +111,8 @@ func rule(f failureFacts) (action, Reason) {
 func reasonToDrop(f failureFacts) Reason {
 	isSure := f.run.Origin.IsSure()
 	switch {
+	case f.passedAlone && f.run.WasStoppedEarly() && f.passing.TimeUsed() <= f.passing.Limit:
+		return onlySlow
 	case f.passedAlone && f.run.Warm:
 		return onlyWhenWarm
 	// A busy machine makes a run longer, but does not make it compute far more.

@@ -11,6 +11,7 @@ import (
 	"github.com/banrye/banrye/internal/base/parallel"
 	"github.com/banrye/banrye/internal/base/text"
 	"github.com/banrye/banrye/internal/check/budget"
+	"github.com/banrye/banrye/internal/input"
 	"github.com/banrye/banrye/internal/problem"
 	"github.com/banrye/banrye/internal/run/judge"
 )
@@ -21,7 +22,9 @@ type search struct {
 	events   event.Listener
 	coverage Coverage
 	isFlaky  bool
-	timesMet map[Reason]int // of the failures that were examined, and dropped or doubted
+	// isPatient gives a small case its full time at once.
+	isPatient bool
+	timesMet  map[Reason]int // of the failures that were examined, and dropped or doubted
 
 	cases    schedule
 	position int // in the schedule
@@ -122,8 +125,12 @@ func (s *search) drawAndRun(ctx context.Context, index int) attempt {
 		return attempt{gap: kase.Gap, isRepeat: ok}
 	}
 	limit := s.Judge.Limits.Time(kase.Input)
-	if index >= 0 && !s.Judge.Limits.Timed(kase.Input) {
+	switch {
+	case index < 0:
+	case !s.Judge.Limits.Timed(kase.Input):
 		limit = min(limit, max(budget.UntimedRun, s.Plan.Budget/3))
+	case !s.isPatient && kase.Size == input.Small && len(kase.Input) < SmallInput:
+		limit = min(limit, budget.Patience)
 	}
 	return s.run(ctx, kase, limit)
 }
@@ -138,6 +145,7 @@ func (s *search) run(ctx context.Context, kase problem.Case, limit time.Duration
 	switch {
 	case err != nil:
 		f, _ = withFault(f, err)
+	case t.WasStoppedEarly():
 	case isTooHardForReference(ctx, s.Subject, t):
 		f.objection = referenceNearLimit
 	case answersInfinity(s.Subject, t):

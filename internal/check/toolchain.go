@@ -17,7 +17,10 @@ func askOtherToolchain(ctx context.Context, s Subject, f failureFacts, _ event.L
 	if s.Recipe.Source == nil {
 		return f, nil
 	}
-	other := fasterImplementation(ctx, s, f.run)
+	var other *program.Difference
+	if !f.isEndless && !f.run.Waited() { // which no speed would help
+		other = fasterImplementation(ctx, s, f.run)
+	}
 	if find := s.Recipe.Language.Difference; other == nil && find != nil {
 		other = find(s.Recipe, f.run.Input, f.run.Crash)
 	}

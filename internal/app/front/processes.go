@@ -71,6 +71,7 @@ func (p *Processes) Close() {
 	for _, w := range p.workspaces {
 		w.Close()
 	}
+	p.lasting.AwaitBuilds(p.Ctx) // what is left of them makes every later check quicker
 	p.lasting.Close()
 	for _, cleanup := range p.cleanups {
 		cleanup()

@@ -125,20 +125,23 @@ func pack(to io.Writer, key string, files fs.FS) error {
 
 // trim removes the entries that were used longest ago, down to the limit.
 func (c Cache) trim() {
-	entries, _ := os.ReadDir(c.Dir)
-	var files []fs.FileInfo
-	for _, entry := range entries {
-		ours := strings.HasSuffix(entry.Name(), ".partial") || len(entry.Name()) == len(Key()+".zip")
-		if info, err := entry.Info(); err == nil && ours {
-			files = append(files, info)
-		}
-	}
-	slices.SortFunc(files, func(a, b fs.FileInfo) int { return cmp.Compare(b.ModTime().UnixNano(), a.ModTime().UnixNano()) })
+	isOurs := func(name string) bool { return strings.HasSuffix(name, ".partial") || len(name) == len(Key()+".zip") }
 	var total int64
-	for _, file := range files {
+	for _, file := range newestFirst(c.Dir, isOurs) {
 		total += file.Size()
 		if total > c.Limit {
 			_ = os.Remove(filepath.Join(c.Dir, file.Name()))
 		}
 	}
+}
+
+func newestFirst(dir string, isWanted func(name string) bool) (files []fs.FileInfo) {
+	entries, _ := os.ReadDir(dir)
+	for _, entry := range entries {
+		if info, err := entry.Info(); err == nil && isWanted(entry.Name()) {
+			files = append(files, info)
+		}
+	}
+	slices.SortFunc(files, func(a, b fs.FileInfo) int { return cmp.Compare(b.ModTime().UnixNano(), a.ModTime().UnixNano()) })
+	return files
 }

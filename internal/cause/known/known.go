@@ -7,8 +7,10 @@ import (
 	"iter"
 	"math/rand/v2"
 	"slices"
+	"sync"
 	"time"
 
+	"github.com/banrye/banrye/internal/base/parallel"
 	"github.com/banrye/banrye/internal/check"
 	"github.com/banrye/banrye/internal/check/budget"
 	"github.com/banrye/banrye/internal/input"
@@ -34,32 +36,7 @@ type Cases struct {
 // failure is a lack of time on an input that takes time.
 func Gather(ctx context.Context, s check.Subject, failure *check.Failure, isSlow bool) *Cases {
 	var known Cases
-	var trials []*judge.Trial
-	seen := map[string]bool{string(failure.Input): true}
-	isNew := func(in []byte) bool { return !seen[string(in)] }
-	sources := []iter.Seq[problem.Case]{
-		slices.Values(append([]problem.Case{failure.Found}, s.FirstCases()...)),
-		s.Samples(ctx, budget.KnownSmall), neighboursOf(ctx, s, failure, isNew), s.SamplesOfSize(ctx, input.Medium, budget.KnownMedium),
-	}
-	draws := s.Quotas.Begin(budget.KnownCases, budget.Unbounded, s.CaseCost())
-	for kase := range InTurn(sources) {
-		if !draws.Take() {
-			break
-		}
-		if !isNew(kase.Input) || judge.IsLarge(kase) {
-			continue
-		}
-		seen[string(kase.Input)] = true
-		t, err := s.Judge.Try(ctx, kase, failure.ProbeLimit)
-		if err == nil && t.Verdict == judge.TimeLimit {
-			draws.Charge(budget.TimeoutCost)
-		}
-		// Where the fault is another, a larger case may only be slow.
-		if err == nil && !t.Unfinished && (t.Verdict != judge.TimeLimit || failure.Verdict == judge.TimeLimit) {
-			trials = append(trials, t)
-		}
-	}
-
+	trials := tryAll(ctx, s, failure)
 	usual := usualTime(trials)
 	known.Failing = []Case{counterexample(ctx, s, failure, isSlow, usual)}
 	for _, t := range trials {
@@ -70,6 +47,49 @@ func Gather(ctx context.Context, s check.Subject, failure *check.Failure, isSlow
 		}
 	}
 	return &known
+}
+
+// tryAll runs the cases side by side, and returns the runs that say something.
+func tryAll(ctx context.Context, s check.Subject, failure *check.Failure) (trials []*judge.Trial) {
+	seen := map[string]bool{string(failure.Input): true}
+	isNew := func(in []byte) bool { return !seen[string(in)] }
+	next, stop := iter.Pull(InTurn([]iter.Seq[problem.Case]{
+		slices.Values(append([]problem.Case{failure.Found}, s.FirstCases()...)),
+		s.Samples(ctx, budget.KnownSmall), neighboursOf(ctx, s, failure, isNew), s.SamplesOfSize(ctx, input.Medium, budget.KnownMedium),
+	}))
+	defer stop()
+	draws, isSpent := s.Quotas.Begin(budget.KnownCases, budget.Unbounded, s.CaseCost()), false
+	var drawn sync.Map // from an index to its case, if that is to be run
+	parallel.InOrder(ctx, s.Plan.Jobs, parallel.Steps[*judge.Trial]{
+		Begin: func(i int) bool {
+			kase, has := next()
+			if has && isNew(kase.Input) && !judge.IsLarge(kase) {
+				seen[string(kase.Input)] = true
+				drawn.Store(i, kase)
+			}
+			return has && !isSpent
+		},
+		Do: func(ctx context.Context, i int) (t *judge.Trial, _ bool) {
+			if kase, has := drawn.LoadAndDelete(i); has {
+				t, _ = s.Judge.Try(ctx, kase.(problem.Case), failure.ProbeLimit) // an error only loses a case
+			}
+			return t, false
+		},
+		Use: func(_ int, t *judge.Trial) {
+			isSpent = isSpent || !draws.Take() // here, so that what is charged counts in order
+			if isSpent || t == nil {
+				return
+			}
+			if t.Verdict == judge.TimeLimit {
+				draws.Charge(budget.TimeoutCost)
+			}
+			// Where the fault is another, a larger case may only be slow.
+			if !t.Unfinished && (t.Verdict != judge.TimeLimit || failure.Verdict == judge.TimeLimit) {
+				trials = append(trials, t)
+			}
+		},
+	})
+	return trials
 }
 
 func counterexample(ctx context.Context, s check.Subject, failure *check.Failure, isSlow bool, usual time.Duration) Case {

@@ -12,7 +12,7 @@ import (
 // comes so many times sooner than it would by its kind, and so the others still get their turn.
 func aimed(s search, indices []int, earlier []*attempt) []int {
 	weights := map[int]float64{}
-	for rank, line := range s.clues.Implicated {
+	for rank, line := range s.implicated {
 		weights[line] = max(weights[line], 1.5+40/float64(rank+2))
 	}
 	if s.clues.Line > 0 {

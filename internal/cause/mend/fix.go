@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/banrye/banrye/internal/base/parallel"
 	"github.com/banrye/banrye/internal/cause/known"
 	"github.com/banrye/banrye/internal/cause/mutate"
 	"github.com/banrye/banrye/internal/check"
@@ -70,21 +71,26 @@ func passesKnownCases(ctx context.Context, s search, a *attempt) bool {
 	if a.runner == nil {
 		return true
 	}
-	for kase := range s.cases.Mixed() {
-		t, err := run(ctx, s, a.runner, kase)
-		if err != nil {
-			return false
-		}
-		if !t.Right() {
-			s.Log.Debug("a known case refutes a change", "line", a.line())
-			a.note(kase, false)
-			if a.mended > 0 { // it was likely
-				s.cases.Promote(kase)
+	cases, passes := slices.Collect(s.cases.Mixed()), true
+	parallel.InOrder(ctx, s.Plan.Jobs, parallel.Steps[*judge.Trial]{
+		Begin: func(i int) bool { return i < len(cases) },
+		Do: func(ctx context.Context, i int) (*judge.Trial, bool) {
+			t, err := run(ctx, s, a.runner, cases[i])
+			return t, err != nil || !t.Right()
+		},
+		Use: func(i int, t *judge.Trial) {
+			passes = t != nil && t.Right()
+			if passes || t == nil {
+				return
 			}
-			return false
-		}
-	}
-	return true
+			s.Log.Debug("a known case refutes a change", "line", a.line())
+			a.note(cases[i], false)
+			if a.mended > 0 { // it was likely
+				s.cases.Promote(cases[i])
+			}
+		},
+	})
+	return passes && ctx.Err() == nil
 }
 
 // passesOwnCheck builds the changed file as it stands. A case that it fails becomes a known one.

@@ -30,7 +30,10 @@ type search struct {
 	outline *outline.Outline
 	changes []mutate.Change
 	lines   [][]int // that each change touches
-	points  *program.SwitchPoints
+	steps   []step
+	// implicated are the lines that runs point to.
+	implicated []int
+	points     *program.SwitchPoints
 	// shared are the builds that most changes share. Only the steps after the first have them.
 	shared *sharedBuilds
 	cases  *known.Cases
@@ -42,46 +45,73 @@ type search struct {
 // step tries some changes, knowing the attempts of the steps before it.
 type step func(ctx context.Context, s search, earlier []*attempt) []*attempt
 
-// Search looks for a fix. It finds nothing in a language that has no outline.
-func Search(parent context.Context, subject check.Subject, failure *check.Failure, cases *known.Cases, clues mutate.Clues) Result {
+// Begun is a search for a fix that has begun in the background, with what it can do before any case is known.
+type Begun struct {
+	prepared *program.Pending[search]
+	// stop ends a build that is no longer needed.
+	stop context.CancelFunc
+}
+
+// Begin lists the changes to a program, and builds them if they need no aiming. Finish must follow.
+func Begin(parent context.Context, subject check.Subject, failure *check.Failure, clues mutate.Clues) Begun {
+	ctx, stop := context.WithCancel(parent)
+	return Begun{stop: stop, prepared: program.Later(subject.Workspace, func(context.Context) (search, error) {
+		return newSearch(ctx, subject, failure, clues), nil
+	})}
+}
+
+// newSearch has no changes in a language that has no outline.
+func newSearch(ctx context.Context, subject check.Subject, failure *check.Failure, clues mutate.Clues) (s search) {
 	if subject.Recipe.Source == nil {
-		return Result{}
+		return s
 	}
-	s := search{Subject: subject, failure: failure, cases: &known.Cases{Failing: cases.Failing, Passing: cases.Passing}, clues: clues, outline: outline.Of(subject.Recipe.Source, subject.Recipe.Language.Dialect)}
-	s.changes = mutate.All(s.outline, clues)
-	steps := []step{trySuggested, dropDebugPrints, tryAlternatives, tryFurtherChanges, tryOwnBuilds}
+	s = search{Subject: subject, failure: failure, clues: clues, outline: outline.Of(subject.Recipe.Source, subject.Recipe.Language.Dialect), checked: map[string]bool{}}
+	s.changes = mutate.All(ctx, s.outline, clues)
+	s.steps = []step{trySuggested, dropDebugPrints, tryAlternatives, tryFurtherChanges, tryOwnBuilds}
 	switch {
 	case clues.Slow: // every try takes seconds
-		s.changes, steps = onlyOfKind(s.changes, mutate.Remedy), steps[:1]
+		s.changes, s.steps = onlyOfKind(s.changes, mutate.Remedy), s.steps[:1]
 	case failure.Flaky && !clues.OutOfBounds: // any change may seem to help
-		s.changes, steps = onlyOfKind(s.changes, mutate.Initialise), steps[:1]
+		s.changes, s.steps = onlyOfKind(s.changes, mutate.Initialise), s.steps[:1]
 	}
 	if len(s.changes) == 0 {
-		return Result{}
+		return s
 	}
-
-	s.points, s.checked = program.SwitchPointsOf(s.outline, s.Recipe.Language), map[string]bool{}
+	s.points = program.SwitchPointsOf(s.outline, s.Recipe.Language)
 	for _, change := range s.changes {
 		s.lines = append(s.lines, linesOf(s.Recipe.Source, change))
 	}
+	if len(s.steps) > 1 && s.points.HaveRoomFor(alternativesOf(s), sharingIndices(s)) {
+		s.shared = beginSharedBuilds(ctx, s)
+	}
+	return s
+}
 
-	ctx, cancel := context.WithCancel(parent) // which ends a build that is no longer needed
+// Finish tries the changes on some cases, and first those on the implicated lines, of which the likeliest comes first.
+func (b Begun) Finish(parent context.Context, cases *known.Cases, implicated []int) Result {
+	defer b.stop()
+	ctx, cancel := context.WithCancel(parent)
 	defer cancel()
-	if len(steps) > 1 {
+	s, err := b.prepared.Wait(ctx)
+	if err != nil || len(s.changes) == 0 {
+		return Result{}
+	}
+	s.cases, s.implicated = &known.Cases{Failing: cases.Failing, Passing: cases.Passing}, implicated
+	if len(s.steps) > 1 && s.shared == nil {
 		s.shared = beginSharedBuilds(ctx, s)
 	}
 	s.Log.Debug("trying changes", "changes", len(s.changes), "failing", len(s.cases.Failing), "passing", len(s.cases.Passing))
 	s.fixes = s.Quotas.Begin(budget.Fixes, budget.Unbounded, s.Costs.Build)
 	var attempts []*attempt
 	var fix *Fix
-	for _, next := range steps {
+	for _, next := range s.steps {
 		if fix != nil || ctx.Err() != nil {
 			break
 		}
 		attempts = append(attempts, next(ctx, s, attempts)...)
 		fix = firstThatPasses(ctx, s, attempts)
 	}
-	if failure.Flaky {
+	if s.failure.Flaky {
 		return Result{Fix: fix}
 	}
 	suspects := rankLines(s.Recipe.Source, attempts)

@@ -77,7 +77,9 @@ func (w *sweep) tryRound(ctx context.Context, round []int, isFirst bool, earlier
 
 // tryBatches tries some changes on one of the cases, and returns those of which that says nothing.
 func (w *sweep) tryBatches(ctx context.Context, indices []int, kase int) (undecided []int) {
-	for batch := range slices.Chunk(indices, budget.ChangesInABatch) {
+	for size := budget.ChangesInFirstBatch; len(indices) > 0; size = min(2*size, budget.ChangesInABatch) {
+		batch := indices[:min(size, len(indices))]
+		indices = indices[len(batch):]
 		undecided = append(undecided, w.tryBatch(ctx, batch, kase)...)
 		began := time.Now()
 		w.isOver = firstThatPasses(ctx, w.search, w.attempts) != nil || w.isOver

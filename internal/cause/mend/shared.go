@@ -28,15 +28,18 @@ func sharingIndices(s search) []int {
 	return indicesOf(s, func(c mutate.Change) bool { return s.points.Fit(c.ToTry()) })
 }
 
-// buildShared always adds the changes that remove code, since any other is compared with those.
-func buildShared(ctx context.Context, s search, base, wanted []int) (*program.Alternatives, error) {
-	var all []program.Alternative
+func alternativesOf(s search) (all []program.Alternative) {
 	for _, change := range s.changes {
 		all = append(all, change.ToTry())
 	}
+	return all
+}
+
+// buildShared always adds the changes that remove code, since any other is compared with those.
+func buildShared(ctx context.Context, s search, base, wanted []int) (*program.Alternatives, error) {
 	always := slices.Concat(base, indicesOf(s, mutate.Change.Removes))
 	wanted = slices.DeleteFunc(slices.Clone(wanted), func(index int) bool { return s.changes[index].Removes() })
-	built, err := program.BuildAlternatives(ctx, s.Workspace, s.Recipe, s.points, all, slices.Concat(always, wanted))
+	built, err := program.BuildAlternatives(ctx, s.Workspace, s.Recipe, s.points, alternativesOf(s), slices.Concat(always, wanted))
 	s.Log.Debug("built changes together", "refused", len(built.Refused), "error", err != nil)
 	return built, err
 }

@@ -4,6 +4,7 @@ package mutate
 
 import (
 	"cmp"
+	"context"
 	"slices"
 
 	"github.com/banrye/banrye/internal/code/outline"
@@ -87,7 +88,7 @@ func (c Change) rank() int {
 // Clues are what is known of a failure.
 type Clues struct {
 	Input, Expected, Actual []byte
-	Line                    int // on which it crashed or a sanitizer stopped it; 0 if none
+	Line                    int // on which it crashed, was stopped by a sanitizer or spent its time; 0 if none
 	// LoopFirst and LoopLast are the lines of a loop that does not end, or 0.
 	LoopFirst, LoopLast int
 	Slow                bool // it is out of time on an input that takes time
@@ -95,8 +96,6 @@ type Clues struct {
 	OutOfBounds         bool
 	SlowStreams         bool // the time goes to reading or printing
 	TooDeep             bool
-	// Implicated are the lines that traces point to, the likeliest first.
-	Implicated []int
 }
 
 // Suggests reports whether the clues point to a kind of change.
@@ -124,8 +123,8 @@ const mostTokens = 300
 // mostChanges is far more than can be tried. A file that has so many gets no further kinds.
 const mostChanges = 30_000
 
-// All lists the changes to a file, the likeliest first.
-func All(o *outline.Outline, clues Clues) []Change {
+// All lists the changes to a file, the likeliest first. If ctx ends, some are left out.
+func All(ctx context.Context, o *outline.Outline, clues Clues) []Change {
 	if reachesOutside(o) {
 		return nil
 	}
@@ -142,7 +141,7 @@ func All(o *outline.Outline, clues Clues) []Change {
 		repeatEverywhere, initialiseVariables, widenVariables, changeFixedConstants, addRemedies, addJumps, addResets, addAdvances, changeBlocks, changeElse,
 		swapReads, steadyLoops, reverseLoops, replaceCells, changeTables, swapNames, addUndos, writeCopiesBack, repeatForSiblings, markCells, moveStatements, addGuards, copyStatements,
 	} {
-		if len(c.changes) < mostChanges {
+		if len(c.changes) < mostChanges && ctx.Err() == nil {
 			collect(c)
 		}
 	}

@@ -1,6 +1,7 @@
 package mutate
 
 import (
+	"context"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -23,7 +24,7 @@ func outlineOf(language *program.Language, code string) *outline.Outline {
 
 func mended(language *program.Language, code string) (copies []string) {
 	o := outlineOf(language, code)
-	for _, change := range All(o, Clues{Input: []byte("y"), Expected: []byte("Yes"), Actual: []byte("yes")}) {
+	for _, change := range All(context.Background(), o, Clues{Input: []byte("y"), Expected: []byte("Yes"), Actual: []byte("yes")}) {
 		copies = append(copies, o.File.Edited(change.Edits...).Text())
 	}
 	return copies
@@ -188,7 +189,7 @@ func TestEveryChangeCanBeApplied(t *testing.T) {
 				continue
 			}
 			o := outlineOf(language, string(content[:token.Start])+" "+string(content[token.End:]))
-			for _, change := range All(o, Clues{SlowStreams: true, TooDeep: true}) {
+			for _, change := range All(context.Background(), o, Clues{SlowStreams: true, TooDeep: true}) {
 				if source.Overlap(change.Edits) || change.Line < 1 {
 					t.Fatalf("%s without %+v: %+v", name, token, change)
 				}

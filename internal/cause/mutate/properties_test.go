@@ -1,6 +1,7 @@
 package mutate
 
 import (
+	"context"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -41,7 +42,7 @@ func samples(t *testing.T) (all []sample) {
 		}
 		for _, lineEnd := range []string{"\n", "\r\n"} {
 			o := outlineOf(language, strings.Join(strings.Split(strings.ReplaceAll(string(content), "\r", ""), "\n"), lineEnd))
-			all = append(all, sample{o, language, All(o, everyClue)})
+			all = append(all, sample{o, language, All(t.Context(), o, everyClue)})
 		}
 	}
 	return all
@@ -115,7 +116,7 @@ func TestACommentMakesNoDifferenceToTheChanges(t *testing.T) {
 			}
 		}
 		commented := outlineOf(s.language, strings.Join(lines, "\n"))
-		if got := All(commented, everyClue); len(got) == 0 || !slices.Equal(summary(got), summary(s.changes)) {
+		if got := All(context.Background(), commented, everyClue); len(got) == 0 || !slices.Equal(summary(got), summary(s.changes)) {
 			t.Errorf("%d changes in place of %d:\n%s", len(got), len(s.changes), commented.File.Text())
 		}
 	}

@@ -91,8 +91,10 @@ const (
 	RecordedPassing = 8
 	RecordedFailing = 6
 	RecordedSteps   = 25_000
-	// ChangesInABatch is how many are tried before the flawless ones among them are checked.
-	ChangesInABatch = 200
+	// ChangesInABatch is how many are tried before the flawless ones among them are checked. Batches begin
+	// smaller and double, since the likeliest changes come first.
+	ChangesInABatch     = 200
+	ChangesInFirstBatch = 50
 	// ChangesInARound is how many are tried before the rest are aimed anew, where that takes no build.
 	ChangesInARound = 1000
 	// ChangesOnTop is how many are tried on top of one that mends a part of the failures.
@@ -148,12 +150,15 @@ func SizeCost(bytes int) int { return min(bytes, 8<<10)/256 + bytes/4096 }
 const (
 	// SmallRun is enough for any program on a small input.
 	SmallRun = time.Second
+	// Patience is how long the search waits for a small case, before it looks for a smaller one that hangs too. A hang
+	// then runs to its limit only once.
+	Patience = 500 * time.Millisecond
 	// UntimedRun is for an input on which a right program may be slow too.
 	UntimedRun = 600 * time.Millisecond
 	// SanitizedRun allows for the sanitizers, which may make a run ten times slower.
 	SanitizedRun = 5 * time.Second
 	// ProfiledRun is how long a run is watched. One on a large input first has to read that.
-	ProfiledRun      = 700 * time.Millisecond
+	ProfiledRun      = 400 * time.Millisecond
 	LargeProfiledRun = 2500 * time.Millisecond
 	// Replay is how long a counterexample's run is recorded, and Trace one that the user asks for.
 	Replay = 2 * time.Second

@@ -2,7 +2,6 @@ package cfamily
 
 import (
 	"context"
-	"embed"
 	"errors"
 	"maps"
 	"os"
@@ -62,14 +61,15 @@ func buildVariant(ctx context.Context, u unit) (program.Built, error) {
 // unit is one C or C++ file with the headers of its own.
 type unit struct {
 	*program.Builder
-	file      string
-	compiled  *source.File // what that file holds: the source, with the same lines
-	includes  includes
-	standards [][]string
-	flags     []string
-	system    system
-	stack     int64
-	objects   map[string]string // further files to link, by their names
+	file       string
+	compiled   *source.File // what that file holds: the source, with the same lines
+	includes   includes
+	standards  [][]string
+	flags      []string
+	system     system
+	stack      int64
+	support    []string // our own files that are linked in, in their order
+	slowHeader string   // what is worth precompiling, or ""
 }
 
 func (u unit) build(ctx context.Context) (program.Built, error) {
@@ -77,7 +77,10 @@ func (u unit) build(ctx context.Context) (program.Built, error) {
 	if u.Variant == program.Quick && len(u.Headers) > 0 {
 		flags = []string{"-O0"} // the first case waits for this build
 	} else if u.Variant == program.Quick {
-		flags = []string{"-Og"} // testlib takes a third longer to compile than with -O0, and reads five times as fast
+		flags = []string{"-Og"} // testlib then reads five times as fast as with -O0
+		if !isClang(u.Tool) {
+			flags = append(flags, "-fwhole-program") // which leaves out all of it that is not used, and so halves the build
+		}
 	}
 	// A static program starts twice as fast, but older C libraries break its threads.
 	var optional []optionalFlag
@@ -89,15 +92,12 @@ func (u unit) build(ctx context.Context) (program.Built, error) {
 	}
 	switch u.Variant {
 	case program.Profiled:
-		flags = append(flags, "-include", supportHeader, samplerFile)
+		flags, u.support = append(flags, "-include", supportHeader), []string{samplerFile}
 	case program.Traced:
-		object, err := compiledTracer(ctx, u)
-		if err != nil {
-			return program.Built{}, err
-		}
-		flags, u.objects = []string{"-O0", "-include", tracerHeader, tracerObject}, map[string]string{tracerObject: object}
+		flags, u.support = []string{"-O0", "-include", tracerHeader}, []string{tracerFile}
 	case program.Switched: // unset variables get the same junk in every run
-		flags, optional = []string{"-O0", "-include", supportHeader, switchFile}, append(optional, junkInUnsetVariables)
+		flags, u.support = []string{"-O0", "-include", supportHeader}, []string{switchFile}
+		optional = append(optional, junkInUnsetVariables)
 		if isClang(u.Tool) { // which otherwise stops at 20 errors
 			flags = append(flags, "-ferror-limit=0")
 		} else {
@@ -106,10 +106,10 @@ func (u unit) build(ctx context.Context) (program.Built, error) {
 	default:
 	}
 	// What the host cannot do is rare, and cold C is quick, so going without needs no warning.
-	hosted := u.Language.Warm && !u.Cold && program.UnhostedFeature(u.Source, forkHostUnsupported()) == ""
+	hosted := !u.Cold && program.UnhostedFeature(u.Source, hostUnsupported()) == ""
 	if hosted {
-		// First, since on macOS files start in the order of linking. Only the last file's list of dependencies remains.
-		flags = append([]string{forkHostFile}, flags...)
+		u.support = append([]string{hostFile}, u.support...) // first, since on macOS files start in the order of linking
+		flags = append(flags, u.system.hostFlags()...)
 	}
 	path, err := u.link(ctx, append(flags, "-s"), optional)
 	launch := runner.Launch{Command: process.Command{Args: []string{path}, Env: u.Tool.Environment(), Stack: u.stack}}
@@ -138,35 +138,29 @@ func macStack(u unit) optionalFlag {
 	return optionalFlag{program.MacStackFlag(u.stack), []string{"stack_size"}}
 }
 
-// hosts are copied into every build's folder.
-//
-//go:embed hosts
-var hosts embed.FS
-
-const (
-	forkHostFile       = "banrye_host.c"
-	supportHeader      = "banrye_support.h"
-	samplerFile        = "banrye_sampler.c"
-	temporaryFilesFile = "banrye_tmpfile.c"
-	switchFile         = "banrye_switch.c"
-	checksFile         = "banrye_checks.c"
-	// standardFile is kept with a build, and names the standard that took the source.
-	standardFile = "standard.txt"
-)
+// standardFile is kept with a build, and names the standard that took the source.
+const standardFile = "standard.txt"
 
 // link compiles with the first standard that takes the source, and with the
 // optional flags where the toolchain has them. An error is the first standard's.
 func (u unit) link(ctx context.Context, flags []string, optional []optionalFlag) (path string, err error) {
+	if u.system.os != "windows" && makesTemporaryFiles().MatchString(u.Source.Code()) {
+		u.support = append(slices.Clone(u.support), temporaryFilesFile)
+	}
+	objects, files, err := compiledSupport(ctx, u, u.support)
+	if err != nil {
+		return "", err
+	}
+	maps.Copy(files, u.headerFiles())
+	files[u.file] = u.compiled.Text()
 	main := u.file
 	if u.Function != "" {
-		main = callerFile
+		main, files[callerFile] = callerFile, callerSource(u.file, u.Called)
 	}
+	u.slowHeader = slowHeaderOf(u)
 	// FOR_LINUX keeps testlib's validators from demanding CRLF on Windows.
-	flags = slices.Concat(flags, u.flags, []string{"-w", "-pipe", "-DONLINE_JUDGE", "-DFOR_LINUX", "-MD", "-MF", program.DependencyRule, main, "-o", program.Executable(), "-lm"},
-		[]string{"-iquote", "own", "-I", "own"}, u.includes.flags, []string{"-idirafter", "fallback"})
-	if u.system.os != "windows" && makesTemporaryFiles().MatchString(u.Source.Code()) {
-		flags = append([]string{temporaryFilesFile}, flags...)
-	}
+	flags = slices.Concat(objects, flags, u.flags, []string{"-w", "-pipe", "-DONLINE_JUDGE", "-DFOR_LINUX", "-MD", "-MF", program.DependencyRule, main, "-o", program.Executable(), "-lm"},
+		[]string{"-iquoteown", "-Iown"}, u.includes.flags, []string{"-idirafterfallback"})
 	if testsForBOJ().MatchString(u.Source.Code()) { // elsewhere it may be the name of a class
 		flags = append(flags, "-DBOJ")
 	}
@@ -175,15 +169,6 @@ func (u unit) link(ctx context.Context, flags []string, optional []optionalFlag)
 		flags = append(flags, "-no-canonical-prefixes")
 	}
 	optional = append([]optionalFlag{threads}, optional...)
-	files := program.FilesIn(hosts, "hosts")
-	maps.Copy(files, u.objects)
-	files[u.file] = u.compiled.Text()
-	if u.Function != "" {
-		files[callerFile] = callerSource(u.file, u.Called)
-	}
-	for name, content := range u.Headers {
-		files["own/"+name] = content
-	}
 	dir, err := u.CompileInSteps(files, []any{flags, optional, u.standards, u.includes.paths}, func(dir string) error {
 		var first error
 		for _, names := range u.standards {
@@ -201,6 +186,15 @@ func (u unit) link(ctx context.Context, flags []string, optional []optionalFlag)
 		return first
 	})
 	return filepath.Join(dir, program.Executable()), explained(err, u.Builder)
+}
+
+// headerFiles are those that we put beside the source, by their paths.
+func (u unit) headerFiles() map[string]string {
+	files := program.FilesIn(hosts, "hosts")
+	for name, content := range u.Headers {
+		files["own/"+name] = content
+	}
+	return files
 }
 
 func (u unit) tryStandard(ctx context.Context, dir string, names, flags []string, optional []optionalFlag) (err error) {
@@ -222,7 +216,7 @@ func (u unit) runCompiler(ctx context.Context, dir string, flags []string, optio
 	for _, o := range optional {
 		args = append(args, o.flag)
 	}
-	err := u.RunTool(ctx, dir, nil, args...)
+	err := compileOnce(ctx, u, dir, args)
 	if further := u.system.standInsFor(err, flags); len(further) > 0 {
 		return u.runCompiler(ctx, dir, slices.Concat(flags, further), optional)
 	}
@@ -246,7 +240,7 @@ func complainsOf(err error, flag string) bool {
 }
 
 var (
-	forkHostUnsupported = text.Pattern(`\b(?:fork|system|popen|setrlimit|constructor|init_priority|syscall|getenv|_exit)\s*[()]|thread`)
+	hostUnsupported     = text.Pattern(`\b(?:fork|system|popen|setrlimit|constructor|init_priority|syscall|getenv|_exit)\s*[()]|thread`)
 	makesTemporaryFiles = text.Pattern(`(?:^|[^\w.>])(?:tmpfile|tmpnam)\s*\(`)
 	testsForBOJ         = text.Pattern(`(?m)^\s*#\s*(if|elif).*\bBOJ\b`)
 )

@@ -40,8 +40,7 @@ var CPlusPlus = withSharedSettings(program.Language{
 
 // withSharedSettings adds what the two have in common.
 func withSharedSettings(l program.Language) *program.Language {
-	l.HasSanitizers, l.HostSharesNothing = true, true
-	l.Warm = runtime.GOOS != "windows" // which has no fork
+	l.HasSanitizers, l.Warm, l.HostSharesNothing = true, true, runtime.GOOS != "windows"
 	l.Probes = program.Probes{LineMark: "BANRYE_AT(%d)", Pick: "BANRYE_PICK(%d)", Picked: "banrye_picks[%d]", Step: "(void) (%s)"}
 	return &l
 }

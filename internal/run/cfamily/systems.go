@@ -30,6 +30,14 @@ func (s system) flags(stack int64) (flags []string) {
 	return flags
 }
 
+// hostFlags let the warm host on Windows see a program end, and go on with the next case.
+func (s system) hostFlags() []string {
+	if s.os != "windows" {
+		return nil
+	}
+	return []string{"-Wl,--wrap=exit,--wrap=_Exit,--wrap=atexit,--wrap=__cxa_atexit"}
+}
+
 // glibcNames are those that solutions use and only Linux is sure to have, each with what can take its place.
 var glibcNames = map[string]string{
 	"uint": "unsigned", "ushort": "unsigned short", "ulong": "unsigned long long",

@@ -22,7 +22,7 @@ import (
 const (
 	// likeMinGW says that long is narrow, and has no sanitizers.
 	likeMinGW = `case "$*" in *" -fsanitize="*) echo "ld: cannot find -lasan"; exit 1;; esac
-for arg; do shift; case $arg in -Wl,--stack,*) ;; -E) set -- "$@" -E -U__SIZEOF_LONG__ -D__SIZEOF_LONG__=4;; *) set -- "$@" "$arg";; esac; done`
+for arg; do shift; case $arg in -Wl,--stack,*|-Wl,--wrap*) ;; -E) set -- "$@" -E -U__SIZEOF_LONG__ -D__SIZEOF_LONG__=4;; *) set -- "$@" "$arg";; esac; done`
 	// likeHomebrew refuses a constructor's priority.
 	likeHomebrew = `set -- -D__APPLE__ '-Dconstructor(priority)=constructor(refused)' "$@"`
 )

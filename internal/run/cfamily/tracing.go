@@ -1,11 +1,8 @@
 package cfamily
 
 import (
-	"context"
 	"fmt"
 	"math"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -14,20 +11,7 @@ import (
 	"github.com/banrye/banrye/internal/run/program"
 )
 
-const tracerHeader, tracerObject = "banrye_tracer.h", "banrye_tracer.o"
-
 var tracing = &program.Tracing{At: "::banrye::at(%d, %t)", Watch: watch, SeesAssignments: true, Call: aroundCall, Further: showGlobalsAndFields}
-
-// compiledTracer is the same for every program, so the cache has it.
-func compiledTracer(ctx context.Context, u unit) (object string, err error) {
-	args := slices.Concat([]string{"-std=gnu++11", "-O1", "-w", "-c", "banrye_tracer.cpp", "-o", tracerObject}, u.system.flags(program.UsualStack))
-	dir, err := u.Compile(ctx, program.FilesIn(hosts, "hosts"), nil, args...)
-	if err != nil {
-		return "", err
-	}
-	content, err := os.ReadFile(filepath.Join(dir, tracerObject))
-	return string(content), err
-}
 
 func watch(o *outline.Outline, v outline.Variable, scope source.Span) string {
 	if v.Statement == nil || v.IsReference || v.Dimensions == 0 || v.Dimensions > 2 || !hasNamedSize(o, v) {

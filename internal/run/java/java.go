@@ -19,7 +19,7 @@ import (
 // Language is Java.
 var Language = &program.Language{
 	Name: "Java", Extensions: []string{".java"}, Build: build, Warm: true, Toolchain: jvm.JDK,
-	Costs: program.Costs{Warm: 2, Cold: 120, Build: 2500},
+	Costs: program.Costs{Warm: 2, Cold: 120, Build: 1000},
 	Signs: []string{`\bimport\s+java\.[\w.*]+;`, `\bstatic\s+void\s+main\b`, `\bSystem\.(out|in)\b`, `\bpublic\s+[\w<\[]`, `\bnew\s+[A-Z]\w*(<.*>)?\(.*;`, `\w\[\]\s+\w`},
 	Syntax: source.Syntax{
 		LineComment: "//", BlockComments: true, Quotes: []string{`"""`, `"`, `'`},

@@ -19,6 +19,7 @@ type Judge struct {
 	Limits          Limits
 	Comparison      Comparison
 	cold, withFiles bool
+	wait            time.Duration // 0 for the usual
 }
 
 // Oracle gives an input's answer, and what that rests on.
@@ -54,7 +55,7 @@ func (j Judge) Request(kase problem.Case, limit time.Duration) runner.Request {
 		room = problem.MaxCaseBytes
 	}
 	return runner.Request{
-		Input: kase.Input, Time: limit, MemoryMB: j.Limits.MemoryMB, MaxOutput: room, Cold: j.cold || IsLarge(kase), WithFiles: j.withFiles,
+		Input: kase.Input, Time: limit, Wait: j.wait, MemoryMB: j.Limits.MemoryMB, MaxOutput: room, Cold: j.cold || IsLarge(kase), WithFiles: j.withFiles,
 	}
 }
 
@@ -70,6 +71,7 @@ func (j Judge) TryWithMargin(ctx context.Context, kase problem.Case) (*Trial, er
 	if j.Limits.overrides.Time > 0 {
 		return j.Try(ctx, kase, limit)
 	}
+	j.wait = process.WaitFor(limit) // a faster machine sleeps no less
 	t, err := j.Try(ctx, kase, limit*3/2)
 	if err == nil {
 		t.Limit = limit

@@ -14,7 +14,7 @@ const (
 )
 
 // WaitFor is how long a program with a time limit may sleep or be blocked.
-func WaitFor(limit time.Duration) time.Duration { return 2*limit + 500*time.Millisecond }
+func WaitFor(limit time.Duration) time.Duration { return limit + max(limit, time.Second) }
 
 // stopwatch decides when a running program is out of time. It judges CPU time, as
 // judges do, so that a busy machine is not held against the program.
@@ -46,7 +46,7 @@ func (s *stopwatch) exceeded(now time.Time) bool {
 	if span := now.Sub(s.window); span >= idleWindow || s.idle+span > s.wait && s.isAsleep() {
 		used := s.cpu()
 		if used == s.cpuAtWindow {
-			s.idle += min(span, idleWindow) // and no more, in case it was we who were held up
+			s.idle += min(span, idleWindow+2*pollInterval) // and no more, in case it was we who were held up
 		}
 		s.window, s.cpuAtWindow = now, used
 	}

@@ -52,6 +52,15 @@ func withRoom(p *SwitchPoints, all []Alternative, wanted []int) (taken map[int][
 	return taken, left
 }
 
+// HaveRoomFor reports whether one build can have all of some alternatives.
+func (p *SwitchPoints) HaveRoomFor(all []Alternative, wanted []int) bool {
+	if p.outline.Dynamic {
+		return true
+	}
+	_, left := withRoom(p, all, wanted)
+	return len(left) == 0
+}
+
 // pick is what switches a part on: its point, and its number there. 0 is the original.
 type pick struct{ point, number int }
 

@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 	"sync"
+	"sync/atomic"
 
 	"github.com/banrye/banrye/internal/base/scratch"
 	"github.com/banrye/banrye/internal/base/text"
@@ -18,7 +19,8 @@ type Workspace struct {
 	// Lasting, unless it is nil, outlives this one. It keeps what the next check can use again, such as a compiler that is warm.
 	Lasting *Workspace
 
-	root scratch.Root
+	root           scratch.Root
+	isMakingHeader atomic.Bool
 
 	mu       sync.Mutex
 	shared   map[string]func() (any, error)
@@ -111,8 +113,11 @@ func (w *Workspace) someJob() (done <-chan struct{}, cancel context.CancelFunc) 
 	return nil, nil
 }
 
-// AwaitBuilds returns once nothing is being compiled in the background.
+// AwaitBuilds returns once nothing is being compiled in the background, for it or for later checks.
 func (w *Workspace) AwaitBuilds(ctx context.Context) {
+	if w.Lasting != nil {
+		defer w.Lasting.AwaitBuilds(ctx)
+	}
 	for done, _ := w.someJob(); done != nil && ctx.Err() == nil; done, _ = w.someJob() {
 		select {
 		case <-done:

@@ -11,7 +11,7 @@ import (
 )
 
 // Language is CPython. Its faster implementation is PyPy.
-var Language = implementation("Python", program.Costs{Warm: 2, Cold: 40, Build: 100}, pyPy, program.Toolchain{
+var Language = implementation("Python", program.Costs{Warm: 4, Cold: 40, Build: 100}, pyPy, program.Toolchain{
 	Commands: commands(), Identify: identify,
 	Install: program.Install{Windows: "winget install Python.Python.3.13", MacOS: "brew install python", Debian: "sudo apt install python3"},
 	Places: program.Places{Windows: []string{
@@ -19,7 +19,7 @@ var Language = implementation("Python", program.Costs{Warm: 2, Cold: 40, Build: 
 	}},
 })
 
-var pyPy = implementation("PyPy", program.Costs{Warm: 4, Cold: 120, Build: 300}, nil, program.Toolchain{
+var pyPy = implementation("PyPy", program.Costs{Warm: 5, Cold: 120, Build: 300}, nil, program.Toolchain{
 	Commands: []string{"pypy3", "pypy"}, Identify: identify,
 	Install: program.Install{Windows: "https://pypy.org/download.html", MacOS: "brew install pypy3", Debian: "sudo apt install pypy3"},
 })

@@ -75,6 +75,8 @@ type plan struct {
 	// Past keepTime or keepBytes it keeps no more steps, and past runTime it ends the program.
 	keepTime, runTime time.Duration
 	keepBytes         int
+	// wait is how long the program may sleep or be blocked; 0 for the usual.
+	wait time.Duration
 }
 
 const (
@@ -86,8 +88,8 @@ const (
 
 // planOfStart is for a run of which only the first steps are wanted.
 func planOfStart(kept, stopAt int) plan {
-	const runTime, bytesOfStart = 3 * time.Second, 4 << 20
-	return plan{skipFrom: kept, skipTo: never, stopAt: stopAt, keepTime: runTime, runTime: runTime, keepBytes: bytesOfStart}
+	const runTime, wait, bytesOfStart = 3 * time.Second, 200 * time.Millisecond, 4 << 20
+	return plan{skipFrom: kept, skipTo: never, stopAt: stopAt, keepTime: runTime, runTime: runTime, keepBytes: bytesOfStart, wait: wait}
 }
 
 // Record keeps a run's steps, and stops it after some time. A long run is made twice, since only the first
@@ -129,7 +131,7 @@ func (r *Recorder) run(ctx context.Context, request runner.Request, p plan) (Run
 		settings += r.places.byLine(r.Outline)
 	}
 	request.Scripts = map[string]string{"banrye_tracing": settings}
-	request.Time, request.MemoryMB = p.runTime+2*time.Second, request.MemoryMB+roomForTracer
+	request.Time, request.Wait, request.MemoryMB = p.runTime+2*time.Second, p.wait, request.MemoryMB+roomForTracer
 	outcome, err := r.program.Run(ctx, request)
 	if err != nil {
 		return Run{}, err

@@ -3,6 +3,7 @@
 package runner
 
 import (
+	"cmp"
 	"context"
 	"io"
 	"os"
@@ -47,6 +48,8 @@ type Outcome struct {
 	process.Result
 	Crash Crash
 	Warm  bool
+	// TimeInHost is what the same case took in a host, where this is a fresh run that was compared with that.
+	TimeInHost time.Duration
 	// HostGivenUp is nil, unless runs like this one have had to leave their host.
 	HostGivenUp *RunsCold
 	// Denied is how a confined program complained of a write that it was refused, or "".
@@ -58,6 +61,9 @@ type Outcome struct {
 	// Trace is what a traced run's tracer wrote.
 	Trace []byte
 }
+
+// UsualTime is what another run of the same case would take.
+func (o Outcome) UsualTime() time.Duration { return cmp.Or(o.TimeInHost, o.Elapsed) }
 
 // Crash is why a run ended badly. It is zero if nothing went wrong.
 type Crash struct {

@@ -48,6 +48,10 @@ func as(role string) process.Command {
 	return process.Command{Args: os.Args[:1], Env: []string{"ROLE=" + role}}
 }
 
+func hostAs(role string) runner.Host {
+	return runner.Host{Command: func() (process.Command, bool, error) { return as(role), true, nil }}
+}
+
 var launch = runner.Launch{
 	Command:   as("program"),
 	Interpret: func(result process.Result, _ string) runner.Outcome { return runner.Outcome{Result: result} },
@@ -71,9 +75,9 @@ func TestAHostIsUsedOnlyWhileItBehavesAsAFreshProcess(t *testing.T) {
 		"broken": {Reason: runner.HostNotBuilt},
 	} {
 		t.Run(role, func(t *testing.T) {
-			r := runner.Warm(t.TempDir(), launch, func() (process.Command, bool, error) {
+			r := runner.Warm(t.TempDir(), launch, runner.Host{Command: func() (process.Command, bool, error) {
 				return as(role), true, map[string]error{"broken": errors.New("no compiler")}[role]
-			})
+			}})
 			defer r.Close()
 			var last runner.Outcome
 			for _, in := range []string{"a long input", "short", "", "a", "b"} {
@@ -95,7 +99,7 @@ func TestAHostIsUsedOnlyWhileItBehavesAsAFreshProcess(t *testing.T) {
 func TestRunsWithoutTheInputFileDoNotCostThoseWithItTheirHost(t *testing.T) {
 	withFile := launch
 	withFile.Files = []runner.File{{Path: "input.txt", Role: runner.Read}}
-	r := runner.Warm(t.TempDir(), withFile, func() (process.Command, bool, error) { return as("lying without its file"), true, nil })
+	r := runner.Warm(t.TempDir(), withFile, hostAs("lying without its file"))
 	defer r.Close()
 	if without := run(t, r, runner.Request{Input: []byte("1")}); without.HostGivenUp == nil {
 		t.Error("a host that gave another result was kept")

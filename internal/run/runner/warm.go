@@ -2,6 +2,7 @@ package runner
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -114,6 +115,8 @@ func (w *warm) run(ctx context.Context, request Request, record *hostRecord) (Ou
 	differs := fresh.Crash.Kind != hosted.Crash.Kind || !bytes.Equal(fresh.Stdout, hosted.Stdout)
 	if err == nil && fresh.Breach == process.NoBreach && differs {
 		record.giveUp(ResultsDiffer)
+	} else {
+		fresh.TimeInHost = hosted.Elapsed
 	}
 	return fresh, err
 }
@@ -131,7 +134,7 @@ func (w *warm) runHosted(ctx context.Context, command process.Command, request R
 			return Outcome{}, scratch.Unusable(err)
 		}
 		limits := w.launch.limits(request, s.cwd)
-		limits.Wait = request.Time // it only searches, and the host has started already
+		limits.Wait = cmp.Or(request.Wait, request.Time) // it only searches, and the host has started already
 		command.Env = slices.Concat(command.Env, w.hosts.env)
 		result, err := s.runHosted(ctx, command, hostedCase{w.host.Program, request.Time}, limits)
 		if err != nil {

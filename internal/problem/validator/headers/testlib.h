@@ -1,6 +1,8 @@
 // banrye's own header with the reading interface of testlib. A validator that is compiled
 // against it can draw an input where it would read one, and report what it read.
-#pragma once
+// No #pragma once, since a precompiled copy of this file has another path.
+#ifndef BANRYE_TESTLIB_H
+#define BANRYE_TESTLIB_H
 
 // Validators count on these being included.
 #include <algorithm>
@@ -128,3 +130,4 @@ template <class T> std::string toString(const T &value) {
     return out.str();
 }
 template <class T> std::string vtos(const T &value) { return toString(value); }
+#endif

@@ -64,10 +64,10 @@ final class CaseLoader extends ClassLoader {
             return found;
         }
 
-        /** Returns null for a class of the JDK or of Kotlin's library, which all cases share. */
+        /** Returns null for the host and for a class of the JDK or of Kotlin's library, which all cases share. */
         synchronized byte[] code(String name) throws ClassNotFoundException {
             if (!own.containsKey(name)) {
-                URL file = name.startsWith("kotlin.") ? null : library.findResource(name.replace('.', '/') + ".class");
+                URL file = name.startsWith("kotlin.") || name.equals("BanryeHost") ? null : library.findResource(name.replace('.', '/') + ".class");
                 try {
                     own.put(name, file == null ? null : patch(read(file)));
                 } catch (IOException unreadable) {

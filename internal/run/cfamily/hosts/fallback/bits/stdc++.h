@@ -1,6 +1,7 @@
 // Stands in for GCC's <bits/stdc++.h> where the standard library has none, as with
 // clang on macOS. It is searched last, so the real one always wins.
-#pragma once
+#ifndef BANRYE_STDCXX_H
+#define BANRYE_STDCXX_H
 
 #include <algorithm>
 #include <array>
@@ -123,3 +124,4 @@ using ::banrye_lg;
 }
 #define __gcd banrye_gcd
 #define __lg banrye_lg
+#endif

@@ -1,0 +1,81 @@
+package program
+
+import (
+	"context"
+	"errors"
+	"os"
+	"path/filepath"
+	"runtime"
+	"time"
+
+	"github.com/banrye/banrye/internal/base/cache"
+	"github.com/banrye/banrye/internal/base/files"
+	"github.com/banrye/banrye/internal/base/scratch"
+)
+
+// Header is a precompiled header in the cache, which may have yet to be made.
+type Header struct {
+	Files map[string]string
+	// Args make the compiler write the file Output, in a folder with those files.
+	Args   []string
+	Output string
+}
+
+func (h Header) key(b *Builder) string { return cache.Key(runtime.GOOS, runtime.GOARCH, b.Tool, h) }
+
+// Find returns the header's folder. isKnown is true with no folder if the header is of no use with this compiler.
+func (h Header) Find(b *Builder) (dir string, isKnown bool) {
+	dir, isKnown = cache.Headers().Find(h.key(b))
+	switch {
+	case !isKnown || !IsRegularFile(filepath.Join(dir, h.Output)):
+		return "", isKnown
+	case !dependenciesUnchanged(dir):
+		cache.Headers().Remove(h.key(b))
+		return "", false
+	}
+	return scratch.PlainPath(dir), true
+}
+
+// Reject notes that the header is of no use with this compiler.
+func (h Header) Reject(b *Builder) {
+	cache.Headers().Remove(h.key(b))
+	cache.Headers().Fill(h.key(b), func(string) error { return nil })
+}
+
+// Begin makes the header in the background, for later builds. That takes twice as long as a build without it, so only
+// one is made at a time. It is given up if ctx ends before keep is called.
+func (h Header) Begin(ctx context.Context, b *Builder) (keep func()) {
+	w := b.workspace.lasting()
+	if !w.isMakingHeader.CompareAndSwap(false, true) {
+		return func() {}
+	}
+	wanted, giveUp := context.WithCancel(context.Background())
+	own := &Builder{Recipe: b.Recipe, Tool: b.Tool, workspace: w}
+	Later(w, func(ctx context.Context) (any, error) {
+		defer w.isMakingHeader.Store(false)
+		defer context.AfterFunc(ctx, giveUp)()
+		cache.Headers().Fill(h.key(own), func(dir string) error { return h.compile(wanted, own, scratch.PlainPath(dir)) })
+		return nil, nil
+	})
+	stop := context.AfterFunc(ctx, giveUp)
+	return func() { stop() }
+}
+
+// compile leaves a folder with no output if the compiler refuses the header.
+func (h Header) compile(ctx context.Context, b *Builder, dir string) (err error) {
+	b.Dir, err = b.workspace.NewDir()
+	if err != nil {
+		return err
+	}
+	if err := files.WriteAll(dir, h.Files); err != nil {
+		return err
+	}
+	began := time.Now()
+	err = b.RunTool(ctx, dir, nil, h.Args...)
+	if failure, refused := errors.AsType[*CompileError](err); refused && !scratch.SaysFull([]byte(failure.Output.EN)) {
+		return os.RemoveAll(filepath.Join(dir, h.Output))
+	} else if err != nil {
+		return err
+	}
+	return recordDependencies(dir, began)
+}
