@@ -2,7 +2,6 @@ package main
 
 import (
 	"encoding/json"
-	"errors"
 	"fmt"
 	"log"
 	"os"
@@ -12,14 +11,22 @@ import (
 	"time"
 )
 
+const rightJava, rightPython, rightCPlusPlus = "testdata/right/wheel.java", "testdata/right/wheel.py", "testdata/right/wheel.cpp"
+
 type verdict struct {
 	Verdict string
 	Cases   float64
 	Seconds float64 `json:"search_seconds"`
+	Fix     struct{ Lines []any }
 }
 
-func runCheck(b *bench, want string, args ...string) (v verdict) {
-	check(json.Unmarshal(run("", slices.Concat([]string{b.banrye, "check", "--json", "--jobs", "2"}, args)...), &v))
+func checkWith(banrye string, args ...string) (v verdict) {
+	check(json.Unmarshal(run("", slices.Concat([]string{banrye, "check", "--json", "--jobs", "2"}, args)...), &v))
+	return v
+}
+
+func runCheck(b *bench, want string, args ...string) verdict {
+	v := checkWith(b.banrye, args...)
 	if v.Verdict != want {
 		log.Panicf("%v: %s, want %s", args, v.Verdict, want)
 	}
@@ -56,37 +63,9 @@ func secondCheck(b *bench, source, reference string, plainLoop func() float64) {
 	row("cases a second, C++, the second check of a folder with a Python reference", fmt.Sprintf("%.0f", r[0]), fmt.Sprintf("the loop %.0f", r[1]), fmt.Sprintf("%.1fx as many", r[0]/r[1]))
 }
 
-// overflow needs large values, and so many steps of shrinking.
-func overflow(b *bench) {
-	b.write("total/correct.py", []byte("input()\nprint(sum(map(int, input().split())))\n"))
-	folder := filepath.Dir(b.write("total/problem.star", []byte("def input(r):\n    n = r.int('N', 1, 100000)\n    r.end_line()\n    r.ints('A', n, 0, 1000000000)\n")))
-	source := b.write("total/Total.java", []byte(`public class Total {
-    public static void main(String[] args) {
-        java.util.Scanner values = new java.util.Scanner(System.in);
-        int sum = 0;
-        for (int left = values.nextInt(); left > 0; left--) sum += values.nextInt();
-        System.out.println(sum);
-    }
-}`))
-	toCounterexample(b, "an int overflow in Java", "wrong_answer", folder, source)
-}
-
-func toCounterexample(b *bench, name, want, problem, source string) {
-	t := medians(9,
-		func() float64 {
-			check(os.RemoveAll(b.path("cache")))
-			return timed(func() { runCheck(b, want, problem, source, "--no-spoilers") })()
-		},
-		timed(func() {
-			run("", "javac", "-encoding", "UTF-8", source)
-			run(b.write("sample", []byte("2 1\n1 A\n")), "java", "-cp", filepath.Dir(source), strings.TrimSuffix(filepath.Base(source), ".java"))
-		}))
-	row(name+", from an empty cache to the smallest counterexample", ms(t[0]), "one `javac` and one `java` "+ms(t[1]), fmt.Sprintf("%.2fx its time", t[0]/t[1]))
-}
-
-func checking(b *bench, faulty string, seconds int) {
+func checking(b *bench) {
 	inputs := strings.Fields(string(run("", b.banrye, "gen", "wheel", "--count", "50", "--out", b.path("inputs"))))
-	const java, python, cpp = "testdata/right/wheel.java", "testdata/right/wheel.py", "testdata/right/wheel.cpp"
+	const java, python, cpp = rightJava, rightPython, rightCPlusPlus
 	run("", "javac", b.copy("java/Main.java", java))
 	run("", "g++", "-O2", "-o", b.path("cpp"), cpp)
 	interpreter := strings.TrimSpace(string(run("", "python3", "-c", "import sys; print(sys.executable)")))
@@ -109,48 +88,24 @@ func checking(b *bench, faulty string, seconds int) {
 	row("cases a second, C++, wheel as a folder", fmt.Sprintf("%.0f", r[0]), fmt.Sprintf("the built-in wheel %.0f", r[1]), fmt.Sprintf("%.2fx as many", r[0]/r[1]))
 
 	secondCheck(b, cpp, python, loop(inputs, b.path("cpp")))
-	overflow(b)
-	toCounterexample(b, "faulty Java", "runtime_error", "wheel", b.copy("faulty/"+filepath.Base(faulty), faulty))
-
-	samples, peak := watchMemory(100*time.Millisecond, b.banrye, "check", "wheel", java, "--jobs", "2", "--budget", fmt.Sprint(seconds, "s"))
-	if n := len(samples); n > 6 {
-		row(fmt.Sprintf("own memory over a %d s check", seconds), fmt.Sprintf("%.0f MB at the peak", peak),
-			fmt.Sprintf("%.0f MB a sixth of the way in, %.0f MB near the end", samples[n/6], samples[n-n/12-1]), "")
-	}
 }
 
-// noteStart is added to a program, which then writes a file as it starts.
-const noteStart = `
-#include <cstdio>
-#include <cstdlib>
-static FILE *bench_started = fopen(getenv("BENCH_STARTED"), "a");
-`
-
-// firstCase times the wait until a folder's reference, checked as the program, first runs.
-func firstCase(b *bench, folder string) {
-	reference, started := filepath.Join(folder, "correct.cpp"), b.path("started")
-	source := b.write("first/main.cpp", append(must(os.ReadFile(reference)), noteStart...))
-	check(os.Setenv("BENCH_STARTED", started))
-	t := medians(5,
-		func() float64 {
-			check(errors.Join(os.RemoveAll(b.path("cache")), os.RemoveAll(started)))
-			began := time.Now()
-			cmd, _ := start("", b.banrye, "check", folder, source, "--jobs", "2")
-			for _, err := os.Stat(started); err != nil; _, err = os.Stat(started) {
-				if time.Since(began) > time.Minute {
-					log.Panicf("%s never ran", source)
-				}
-				time.Sleep(5 * time.Millisecond)
+// ownMemory compares the peak of banrye's own process with that of an earlier release.
+func ownMemory(b *bench, faulty string, seconds int) {
+	for _, work := range []struct {
+		name string
+		args []string
+	}{
+		{fmt.Sprintf("a pass of %d s", seconds), []string{rightJava, "--budget", fmt.Sprint(seconds, "s")}},
+		{"faulty Java, to its fix", []string{faulty}},
+	} {
+		peakOf := func(banrye string) func() float64 {
+			return func() float64 {
+				_, peak := watchMemory(20*time.Millisecond, slices.Concat([]string{banrye, "check", "--jobs", "2", "wheel"}, work.args)...)
+				return peak
 			}
-			waited := time.Since(began).Seconds()
-			check(cmd.Process.Signal(os.Interrupt))
-			_ = cmd.Wait() // it was interrupted
-			return waited
-		},
-		timed(func() {
-			for _, file := range []string{reference, source} {
-				run("", "g++", "-std=gnu++20", "-O2", "-w", "-o", b.path("first/program"), file)
-			}
-		}))
-	row("the wait for the first case of a new testlib folder", ms(t[0]), "compiling its reference and the program "+ms(t[1]), fmt.Sprintf("%.2fx its time", t[0]/t[1]))
+		}
+		m := medians(3, peakOf(b.banrye), peakOf(b.release()))
+		row("own memory at the peak, "+work.name, fmt.Sprintf("%.1f MB", m[0]), fmt.Sprintf("release %s, %.1f MB", b.releaseName, m[1]), fmt.Sprintf("%.2fx", m[0]/m[1]))
+	}
 }

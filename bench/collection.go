@@ -21,21 +21,18 @@ func collecting(b *bench, archive string) {
 			return running("", args...)()
 		}
 	}
-	compare := func(work, other string, r []float64) {
-		row(work, ms(r[0]), other+", "+ms(r[1]), fmt.Sprintf("%.2fx its time", r[0]/r[1]))
-	}
-	compare("`collection add`", "`unzip`", medians(3, afresh("home", b.banrye, "collection", "add", archive), afresh("unzipped", "unzip", "-q", archive, "-d", b.path("unzipped"))))
+	timeRow("`collection add`", "`unzip`", medians(3, afresh("home", b.banrye, "collection", "add", archive), afresh("unzipped", "unzip", "-q", archive, "-d", b.path("unzipped"))))
 
 	var found []struct{ Path string }
 	check(json.Unmarshal(run("", b.banrye, "list", "boj/1000", "--json"), &found))
 	for _, args := range [][]string{{"show", "1000"}, {"list", "터렛"}, {"list", "수열"}, {"list", "tree"}} {
-		compare("`"+strings.Join(args, " ")+"`", "`list`", medians(201, running("", append([]string{b.banrye}, args...)...), running("", b.banrye, "list")))
+		timeRow("`"+strings.Join(args, " ")+"`", "`list`", medians(201, running("", append([]string{b.banrye}, args...)...), running("", b.banrye, "list")))
 	}
 	source := b.write("sum.py", []byte("print(sum(map(int, input().split())))\n"))
 	checkOf := func(name string) func() float64 {
 		return running("", b.banrye, "check", name, source, "--cases", "100")
 	}
-	compare("a check of 100 cases, by number", "by path", medians(21, checkOf("1000"), checkOf(found[0].Path)))
+	timeRow("a check of 100 cases, by number", "by path", medians(21, checkOf("1000"), checkOf(found[0].Path)))
 }
 
 // madeUpArchive has 8,000 copies of one problem, whose answer is the sum of two numbers.

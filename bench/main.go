@@ -1,7 +1,7 @@
 // Command bench measures whole processes side by side, and prints medians and
 // their ratios as Markdown. Run it from the repository's root:
 //
-//	go run ./bench [-pinball 'java -cp DIR Solution'] [-faulty Main.java] [-testlib DIR] [-archive ZIP] [solve] [check] [collection] [page] [replay]
+//	go run ./bench [-pinball 'java -cp DIR Solution'] [-faulty Main.java] [-problems DIR] [-archive ZIP] [solve] [check] [wait] [first] [memory] [collection] [page] [replay]
 package main
 
 import (
@@ -11,19 +11,24 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"sync"
 )
 
 // bench is a scratch folder with a fresh build in it.
 type bench struct {
 	dir, banrye string
+	// release builds an earlier one, the first time that it is called.
+	release     func() string
+	releaseName string
 }
 
 func main() {
 	pinball := flag.String("pinball", "", "the baseline's `command`, which solves pinball on standard input (default: a Java solution that plays every start)")
 	faulty := flag.String("faulty", "examples/Wheel.java", "a faulty Java solution of wheel, named after its class")
-	testlib := flag.String("testlib", "", "a problem `folder` with a testlib validator and a correct.cpp (default: its row is left out)")
+	problems := flag.String("problems", "", "a `folder` of problems with testlib validators (default: examples/roads stands in for them)")
+	release := flag.String("release", "561a93f", "the `commit` that is compared with")
 	archive := flag.String("archive", "", "a collection's `ZIP` with Baekjoon's problems 1000 and 1002 (default: 8,000 made-up folders)")
-	seconds := flag.Int("long", 60, "the `seconds` of the check whose memory is watched")
+	seconds := flag.Int("long", 12, "the `seconds` of the check whose memory is watched")
 	flag.Parse()
 	log.SetFlags(0)
 
@@ -34,26 +39,34 @@ func main() {
 	check(os.Setenv("LC_ALL", "C"))
 	check(os.Setenv("BANRYE_CACHE", b.path("cache")))
 	run("", "go", "build", "-o", b.banrye, "./cmd/banrye")
+	b.releaseName, b.release = *release, sync.OnceValue(func() string { return buildRelease(b, *release) })
 
 	fmt.Println("| Work | banrye | Compared with | Ratio |\n|---|---|---|---|")
-	if flag.NArg() == 0 || slices.Contains(flag.Args(), "solve") {
-		solving(b, *pinball)
+	for _, part := range []struct {
+		name    string
+		measure func()
+	}{
+		{"solve", func() { solving(b, *pinball) }},
+		{"check", func() { checking(b) }},
+		{"wait", func() { waiting(b, *faulty) }},
+		{"first", func() { firstChecks(b, *problems) }},
+		{"memory", func() { ownMemory(b, *faulty, *seconds) }},
+		{"collection", func() { collecting(b, *archive) }},
+		{"page", func() { paging(b, *faulty) }},
+		{"replay", func() { replaying(b) }},
+	} {
+		if flag.NArg() == 0 || slices.Contains(flag.Args(), part.name) {
+			part.measure()
+		}
 	}
-	if flag.NArg() == 0 || slices.Contains(flag.Args(), "check") {
-		checking(b, *faulty, *seconds)
-	}
-	if flag.NArg() == 0 || slices.Contains(flag.Args(), "collection") {
-		collecting(b, *archive)
-	}
-	if flag.NArg() == 0 || slices.Contains(flag.Args(), "page") {
-		paging(b, *faulty)
-	}
-	if flag.NArg() == 0 || slices.Contains(flag.Args(), "replay") {
-		replaying(b)
-	}
-	if *testlib != "" {
-		firstCase(b, *testlib)
-	}
+}
+
+func buildRelease(b *bench, commit string) string {
+	archive, banrye := b.path("release.zip"), b.path("banrye-"+commit)
+	run("", "git", "archive", "-o", archive, commit)
+	run("", "unzip", "-q", archive, "-d", b.path("release"))
+	run("", "go", "build", "-C", b.path("release"), "-o", banrye, "./cmd/banrye")
+	return banrye
 }
 
 func (b *bench) path(name string) string { return filepath.Join(b.dir, name) }
@@ -68,6 +81,11 @@ func (b *bench) copy(name, from string) string { return b.write(name, must(os.Re
 
 func row(work, ours, theirs, ratio string) {
 	fmt.Printf("| %s | %s | %s | %s |\n", work, ours, theirs, ratio)
+}
+
+// timeRow takes banrye's time and then the other's.
+func timeRow(work, other string, seconds []float64) {
+	row(work, ms(seconds[0]), other+", "+ms(seconds[1]), fmt.Sprintf("%.2fx its time", seconds[0]/seconds[1]))
 }
 
 // check panics, so that the scratch folder is still removed.

@@ -24,12 +24,18 @@ func start(stdin string, args ...string) (cmd *exec.Cmd, output *bytes.Buffer) {
 	return cmd, output
 }
 
-// run returns a command's output. Exit status 1 is a verdict, and no error.
+// requireSuccess takes the exit statuses 1 and 3 of a check for verdicts, and no errors.
+func requireSuccess(cmd *exec.Cmd, err error) {
+	isVerdict := slices.Contains(cmd.Args, "check") && slices.Contains([]int{1, 3}, cmd.ProcessState.ExitCode())
+	if err != nil && !isVerdict {
+		log.Panicf("%v: %v", cmd.Args, err)
+	}
+}
+
+// run returns a command's output.
 func run(stdin string, args ...string) []byte {
 	cmd, output := start(stdin, args...)
-	if err := cmd.Wait(); err != nil && (cmd.ProcessState.ExitCode() != 1 || !slices.Contains(args, "check")) {
-		log.Panicf("%v: %v", args, err)
-	}
+	requireSuccess(cmd, cmd.Wait())
 	return output.Bytes()
 }
 
@@ -55,11 +61,12 @@ func medians(rounds int, measurements ...func() float64) (results []float64) {
 		}
 	}
 	for _, s := range samples {
-		slices.Sort(s)
-		results = append(results, s[len(s)/2])
+		results = append(results, median(s))
 	}
 	return results
 }
+
+func median(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }
 
 // watchMemory samples a command's own resident size from Linux's /proc until it
 // ends, in MB. The last figure is its peak.
@@ -73,7 +80,7 @@ func watchMemory(interval time.Duration, args ...string) (samples []float64, pea
 		}
 		select {
 		case err := <-done:
-			check(err)
+			requireSuccess(cmd, err)
 			return samples, peak
 		case <-time.After(interval):
 		}

@@ -144,6 +144,9 @@ func adaptTo(s *search, f failureFacts, reason Reason) (goesOn bool) {
 	if reason == onlySlow || reason == keepsTheLimit && judge.IsLarge(f.found) {
 		return true
 	}
+	if f.objection != noObjection {
+		s.seen.add(f.found, true)
+	}
 	s.timesMet[reason]++
 	isFrequent := s.timesMet[reason] >= budget.MostDropped
 	if !isFrequent || f.found.Origin.IsSure() || f.objection == noObjection {

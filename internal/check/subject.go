@@ -79,6 +79,8 @@ func (s Subject) CaseCost() int {
 		return cost
 	case problem.HasFamily(s.Problem.Cases, problem.Described):
 		return cost + budget.ScriptCost
+	case problem.HasFamily(s.Problem.Cases, problem.Validated):
+		return cost + budget.ValidatorCost
 	}
 	return cost + budget.GeneratorCost
 }

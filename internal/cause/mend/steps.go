@@ -76,7 +76,7 @@ func build(ctx context.Context, s search, a *attempt) (*program.Program, error) 
 
 func recipeOf(s search, a *attempt, variant program.Variant) program.Recipe {
 	recipe := s.Recipe
-	recipe.Source, recipe.Variant = recipe.Source.Edited(a.edits()...), variant
+	recipe.Source, recipe.Variant, recipe.IsCopy = recipe.Source.Edited(a.edits()...), variant, true
 	return recipe
 }
 

@@ -29,7 +29,7 @@ func runnerOf(built Built, b *Builder, events event.Listener) (_ runner.Runner, 
 		events.Warn(runner.RunsCold{Reason: runner.UsesFeature, Feature: built.Unhosted})
 		return runner.Cold(b.Dir, built.Launch), nil
 	}
-	host := runner.Host{Program: built.Host.Program, KeepsTime: built.Host.KeepsTime, IsTrusted: b.Variant == Switched || b.Variant == Traced}
+	host := runner.Host{Program: built.Host.Program, KeepsTime: built.Host.KeepsTime, IsTrusted: b.IsCopy || b.Variant == Switched || b.Variant == Traced}
 	host.Command = func() (command process.Command, ready bool, err error) {
 		command = built.Command
 		command.Args, err = built.Host.Args()

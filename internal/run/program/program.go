@@ -42,6 +42,8 @@ type Recipe struct {
 	Cold     bool     // never use a warm host
 	Standard string   // the language's version, such as "gnu++14"; empty for the newest that takes the source
 	Include  []string // further folders for #include "..."
+	// IsCopy says that the source is an edit of one whose warm runs have been compared with fresh ones.
+	IsCopy bool
 	// WasAccepted says that a judge took the source, under a standard that may be an old one.
 	WasAccepted bool
 	// ChecksAssertions turns on the assert statements of a language in which they are off on a judge.
