@@ -99,13 +99,16 @@ func ownMemory(b *bench, faulty string, seconds int) {
 		{fmt.Sprintf("a pass of %d s", seconds), []string{rightJava, "--budget", fmt.Sprint(seconds, "s")}},
 		{"faulty Java, to its fix", []string{faulty}},
 	} {
-		peakOf := func(banrye string) func() float64 {
-			return func() float64 {
-				_, peak := watchMemory(20*time.Millisecond, slices.Concat([]string{banrye, "check", "--jobs", "2", "wheel"}, work.args)...)
-				return peak
+		args := slices.Concat([]string{"check", "--jobs", "2", "wheel"}, work.args)
+		// The resident size includes pages of the binary, which the system can drop at any time.
+		for _, kind := range []struct{ name, field string }{{"allocated", "RssAnon:"}, {"resident", "VmHWM:"}} {
+			peakOf := func(banrye string) func() float64 {
+				return func() float64 {
+					return peakMemory(kind.field, 10*time.Millisecond, append([]string{banrye}, args...)...)
+				}
 			}
+			m := medians(3, peakOf(b.banrye), peakOf(b.release()))
+			row("own "+kind.name+" memory, "+work.name, fmt.Sprintf("%.1f MB", m[0]), fmt.Sprintf("release %s, %.1f MB", b.releaseName, m[1]), fmt.Sprintf("%.2fx", m[0]/m[1]))
 		}
-		m := medians(3, peakOf(b.banrye), peakOf(b.release()))
-		row("own memory at the peak, "+work.name, fmt.Sprintf("%.1f MB", m[0]), fmt.Sprintf("release %s, %.1f MB", b.releaseName, m[1]), fmt.Sprintf("%.2fx", m[0]/m[1]))
 	}
 }

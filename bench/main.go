@@ -28,7 +28,7 @@ func main() {
 	problems := flag.String("problems", "", "a `folder` of problems with testlib validators (default: examples/roads stands in for them)")
 	release := flag.String("release", "561a93f", "the `commit` that is compared with")
 	archive := flag.String("archive", "", "a collection's `ZIP` with Baekjoon's problems 1000 and 1002 (default: 8,000 made-up folders)")
-	seconds := flag.Int("long", 12, "the `seconds` of the check whose memory is watched")
+	seconds := flag.Int("long", 6, "the `seconds` of the check whose memory is watched")
 	flag.Parse()
 	log.SetFlags(0)
 

@@ -68,20 +68,17 @@ func medians(rounds int, measurements ...func() float64) (results []float64) {
 
 func median(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }
 
-// watchMemory samples a command's own resident size from Linux's /proc until it
-// ends, in MB. The last figure is its peak.
-func watchMemory(interval time.Duration, args ...string) (samples []float64, peak float64) {
+// peakMemory samples a field of a command's status in Linux's /proc until it ends, and returns its peak in MB.
+func peakMemory(field string, interval time.Duration, args ...string) (peak float64) {
 	cmd, _ := start("", args...)
 	done := make(chan error)
 	go func() { done <- cmd.Wait() }()
 	for {
-		if now := memoryMB(cmd.Process.Pid, "VmRSS:"); now > 0 {
-			samples, peak = append(samples, now), max(peak, memoryMB(cmd.Process.Pid, "VmHWM:"))
-		}
+		peak = max(peak, memoryMB(cmd.Process.Pid, field))
 		select {
 		case err := <-done:
 			requireSuccess(cmd, err)
-			return samples, peak
+			return peak
 		case <-time.After(interval):
 		}
 	}

@@ -35,7 +35,7 @@ func solving(b *bench, baselineCommand string) {
 	tenfold := func(work, name, small, large string) {
 		t := medians(7, solve(name, large), solve(name, small))
 		row(work, ms(t[0]), "a tenth of it "+ms(t[1]), fmt.Sprintf("%.1fx its time", t[0]/t[1]))
-		_, peak := watchMemory(time.Millisecond, b.banrye, "solve", name, large)
+		peak := peakMemory("VmHWM:", time.Millisecond, b.banrye, "solve", name, large)
 		row(work+", peak memory", fmt.Sprintf("%.0f MB", peak), "", "")
 	}
 

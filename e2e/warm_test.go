@@ -85,14 +85,7 @@ func (h hazard) run(t *testing.T, env []string, modes ...string) {
 	}
 }
 
-// warmUp puts the JVM's host into the cache, so that no case runs cold while it compiles.
-func warmUp(t *testing.T, env []string) {
-	t.Helper()
-	checkIn(t, env, "wheel", variant(t, "wheel.java"), "--cases", "2000").is(t, "passed").warns(t, "")
-}
-
 func TestWarmAndColdAgreeOnEveryHazard(t *testing.T) {
-	warmUp(t, nil)
 	for _, h := range hazards {
 		t.Run(h.right+"/"+h.name, func(t *testing.T) {
 			if !slices.Contains([]string{"static state", "exit", "shutdown hook", "open(0)", "signal"}, h.name) {
@@ -115,7 +108,6 @@ func TestTheHostRunsOnOtherJDKs(t *testing.T) {
 		t.Run(filepath.Base(filepath.Dir(bin)), func(t *testing.T) {
 			t.Parallel()
 			env := []string{"PATH=" + bin + string(filepath.ListSeparator) + os.Getenv("PATH")}
-			warmUp(t, env)
 			for _, h := range hazards {
 				if strings.HasSuffix(h.right, ".java") && h.warning != "runs-cold" {
 					t.Run(h.name, func(t *testing.T) { h.run(t, env, "--cold=false") })
@@ -161,7 +153,6 @@ func TestJava25sShortMainRunsWarm(t *testing.T) {
 		testkit.Missing(t, "a JDK named by BANRYE_TEST_JDKS")
 	}
 	env := []string{"PATH=" + jdks[len(jdks)-1] + string(filepath.ListSeparator) + os.Getenv("PATH")}
-	warmUp(t, env)
 	dir := sums(t)
 	for name, code := range map[string]string{
 		"1000.java": `long total; void main() { IO.readln(); for (var a : IO.readln().split(" ")) total += Long.parseLong(a); IO.println(total); }`,

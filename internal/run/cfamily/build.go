@@ -116,7 +116,7 @@ func (u unit) build(ctx context.Context) (program.Built, error) {
 	standard, _ := os.ReadFile(filepath.Join(filepath.Dir(path), standardFile)) // none if the compiler chose
 	result := program.Built{Launch: launch, Siblings: u.includes.besideSource(filepath.Dir(path)), Standard: string(standard), ReadCrash: readCrash}
 	if hosted {
-		result.Host = &program.Host{Args: func() ([]string, error) { return launch.Command.Args, nil }}
+		result.Host = &program.Host{Args: program.StartedBy(launch.Command.Args)}
 	}
 	return result, err
 }

@@ -70,7 +70,7 @@ func compileWarm(ctx context.Context, b *program.Builder, dir string, names []st
 	limits := b.ToolLimits()
 	javac.Lock()
 	defer javac.Unlock()
-	outcome, err := javac.Run(ctx, runner.Request{Input: []byte(strings.Join(args, "\n")), Time: limits.Time, MemoryMB: int(limits.Memory >> 20), MaxOutput: limits.Output})
+	outcome, err := javac.Run(ctx, runner.Request{Input: []byte(strings.Join(args, "\x00")), Time: limits.Time, MemoryMB: int(limits.Memory >> 20), MaxOutput: limits.Output})
 	// Status 1 is an error in the source, unless Java itself has a complaint, as a runtime with no compiler does.
 	return outcome.Result, err == nil && (outcome.OK() || outcome.Exit == 1 && len(outcome.Stderr) == 0)
 }
@@ -85,7 +85,7 @@ func newWarmJavac(b *program.Builder, hostDir, dir string, env []string) *warmJa
 		Interpret: func(result process.Result, _ string) runner.Outcome { return runner.Outcome{Result: result} },
 	}
 	return &warmJavac{Runner: runner.Warm(dir, launch, runner.Host{
-		Command: func() (process.Command, bool, error) { return commandFor("BanryeHost"), true, nil },
+		Command: func(context.Context) (process.Command, error) { return commandFor("BanryeHost"), nil },
 		Program: "BanryeJavac " + hostDir, IsTrusted: true,
 	})}
 }

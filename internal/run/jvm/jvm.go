@@ -9,7 +9,6 @@ import (
 	"runtime"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/banrye/banrye/internal/base/text"
 	"github.com/banrye/banrye/internal/code/source"
@@ -112,18 +111,12 @@ func compiledHost(b *program.Builder) *program.Pending[string] {
 }
 
 // hostArgs takes the command that starts a JVM, and the folder of the host's classes.
-func hostArgs(jvm []string, classes *program.Pending[string]) func() ([]string, error) {
-	args := sync.OnceValues(func() ([]string, error) {
-		dir, err := classes.Wait(context.Background())
+func hostArgs(jvm []string, classes *program.Pending[string]) func(context.Context) ([]string, error) {
+	return func(ctx context.Context) ([]string, error) {
+		dir, err := classes.Wait(ctx)
 		// Each case's classes are new, so the optimising compiler would only waste a core.
 		// Nor need they be verified again and again. Huge pages, where there are any, make a fresh heap cheaper.
 		return slices.Concat(jvm, withoutOptimisingOrVerifying, []string{"-XX:+UseTransparentHugePages", "-cp", dir, "BanryeHost"}), err
-	})
-	return func() ([]string, error) {
-		if !classes.Ready() {
-			return nil, nil
-		}
-		return args()
 	}
 }
 

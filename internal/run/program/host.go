@@ -1,6 +1,7 @@
 package program
 
 import (
+	"context"
 	"regexp"
 
 	"github.com/banrye/banrye/internal/base/cache"
@@ -12,13 +13,18 @@ import (
 
 // Host is how a language runs a program warm.
 type Host struct {
-	// Args returns the arguments that start it in the program's place, or none while it is being compiled.
-	Args func() ([]string, error)
+	// Args returns the arguments that start it in the program's place, once it has been compiled.
+	Args func(context.Context) ([]string, error)
 	// These are those of runner.Host.
 	Program   string
 	KeepsTime bool
 	// SharedAs is the same for the programs that one host can run in turn, or "" if it runs only this one.
 	SharedAs string
+}
+
+// StartedBy returns the Args of a host that needs no compiling.
+func StartedBy(args []string) func(context.Context) ([]string, error) {
+	return func(context.Context) ([]string, error) { return args, nil }
 }
 
 func runnerOf(built Built, b *Builder, events event.Listener) (_ runner.Runner, err error) {
@@ -30,10 +36,10 @@ func runnerOf(built Built, b *Builder, events event.Listener) (_ runner.Runner, 
 		return runner.Cold(b.Dir, built.Launch), nil
 	}
 	host := runner.Host{Program: built.Host.Program, KeepsTime: built.Host.KeepsTime, IsTrusted: b.IsCopy || b.Variant == Switched || b.Variant == Traced}
-	host.Command = func() (command process.Command, ready bool, err error) {
+	host.Command = func(ctx context.Context) (command process.Command, err error) {
 		command = built.Command
-		command.Args, err = built.Host.Args()
-		return command, command.Args != nil, err
+		command.Args, err = built.Host.Args(ctx)
+		return command, err
 	}
 	if built.Host.SharedAs != "" {
 		key := cache.Key(built.Host.SharedAs, built.Files, built.NamedFiles, built.Scripts)

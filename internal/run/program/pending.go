@@ -18,16 +18,6 @@ func Later[T any](w *Workspace, work func(context.Context) (T, error)) *Pending[
 	return p
 }
 
-// Ready reports whether Wait would return at once.
-func (p *Pending[T]) Ready() bool {
-	select {
-	case <-p.done:
-		return true
-	default:
-		return false
-	}
-}
-
 // Wait returns the result, unless ctx ends first.
 func (p *Pending[T]) Wait(ctx context.Context) (value T, err error) {
 	select {

@@ -103,7 +103,7 @@ func build(ctx context.Context, b *program.Builder) (program.Built, error) {
 	if !b.Cold {
 		maps.Copy(scripts, program.FilesIn(hostFiles, "hosts"))
 		args := slices.Concat(argsFor(b.Tool.Path, "banrye_host.py", stack, runtime.GOOS), []string{file, runs}, importedNames(b.Source), siblingNames(others))
-		result.Host = &program.Host{Args: func() ([]string, error) { return args, nil }, KeepsTime: true}
+		result.Host = &program.Host{Args: program.StartedBy(args), KeepsTime: true}
 		result.Unhosted = program.UnhostedFeature(b.Source, hostUnsupported())
 	}
 	return result, nil

@@ -2,6 +2,7 @@ package runner_test
 
 import (
 	"bufio"
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -49,7 +50,7 @@ func as(role string) process.Command {
 }
 
 func hostAs(role string) runner.Host {
-	return runner.Host{Command: func() (process.Command, bool, error) { return as(role), true, nil }}
+	return runner.Host{Command: func(context.Context) (process.Command, error) { return as(role), nil }}
 }
 
 var launch = runner.Launch{
@@ -75,8 +76,8 @@ func TestAHostIsUsedOnlyWhileItBehavesAsAFreshProcess(t *testing.T) {
 		"broken": {Reason: runner.HostNotBuilt},
 	} {
 		t.Run(role, func(t *testing.T) {
-			r := runner.Warm(t.TempDir(), launch, runner.Host{Command: func() (process.Command, bool, error) {
-				return as(role), true, map[string]error{"broken": errors.New("no compiler")}[role]
+			r := runner.Warm(t.TempDir(), launch, runner.Host{Command: func(context.Context) (process.Command, error) {
+				return as(role), map[string]error{"broken": errors.New("no compiler")}[role]
 			}})
 			defer r.Close()
 			var last runner.Outcome

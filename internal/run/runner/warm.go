@@ -17,8 +17,8 @@ const hostLosses, runsForALoss = 3, 4
 
 // Host says how a program runs warm.
 type Host struct {
-	// Command starts a host. It does not wait: ready is false while the host is still being compiled.
-	Command func() (command process.Command, ready bool, err error)
+	// Command starts a host. It waits while that is being compiled, which fresh processes would only slow.
+	Command func(context.Context) (process.Command, error)
 	// Program is sent with each case, to a host that can run several.
 	Program string
 	// Shared, unless it is nil, has the hosts of all programs with the same command and files.
@@ -88,11 +88,11 @@ func (w *warm) run(ctx context.Context, request Request, record *hostRecord) (Ou
 	if request.Cold || request.Args != nil || record.givenUp.Load() != nil {
 		return w.cold.Run(ctx, request)
 	}
-	command, ready, err := w.host.Command()
-	if err != nil {
+	command, err := w.host.Command(ctx)
+	if err != nil && ctx.Err() == nil {
 		record.giveUp(HostNotBuilt)
 	}
-	if err != nil || !ready {
+	if err != nil {
 		return w.cold.Run(ctx, request)
 	}
 
@@ -146,8 +146,8 @@ func (w *warm) runHosted(ctx context.Context, command process.Command, request R
 	})
 }
 
-// comparedWithCold picks the first two runs, and a few later ones by when state could
+// comparedWithCold picks the first run, and a few later ones by when state could
 // have built up in the host.
 func comparedWithCold(run int64) bool {
-	return run <= 2 || run == 256 || run == 2048 || run%16384 == 0
+	return run == 1 || run == 8 || run == 256 || run == 2048 || run%16384 == 0
 }

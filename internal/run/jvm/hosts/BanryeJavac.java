@@ -3,12 +3,13 @@ import java.io.IOException;
 import java.io.InputStreamReader;
 import javax.tools.ToolProvider;
 
-/** Compiles with the arguments on standard input, one on each line. In a warm host, javac starts only once. */
+/** Compiles with the arguments on standard input, with a NUL between them. In a warm host, javac starts only once. */
 public final class BanryeJavac {
     private BanryeJavac() {}
 
     public static void main(String[] unused) throws IOException {
-        String[] arguments = new BufferedReader(new InputStreamReader(System.in, "UTF-8")).lines().toArray(String[]::new);
+        BufferedReader line = new BufferedReader(new InputStreamReader(System.in, "UTF-8"));
+        String[] arguments = line.readLine().split("\0");
         System.exit(ToolProvider.getSystemJavaCompiler().run(null, System.out, System.out, arguments));
     }
 }
