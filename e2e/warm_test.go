@@ -24,6 +24,7 @@ const (
 	inThread   = "public static void main(String[] args) { new Thread(null, () -> { try { solve(); } catch (IOException e) {} }, \"big\", 1 << 28).start(); }\n" +
 		"static int dive(int n) { return n == 0 ? 0 : 1 + dive(n - 1); }\nstatic void solve() throws IOException {"
 	pythonPrint = `print("".join(cells[arrow:] + cells[:arrow]) if ok else "!")`
+	pythonDive  = "def dive(n): return n and 1 + dive(n - 1)\n"
 	pythonText  = `("".join(cells[arrow:] + cells[:arrow]) if ok else "!")`
 )
 
@@ -38,6 +39,7 @@ var hazards = []hazard{
 	{"thread with a big stack", "wheel.java", e(javaMain, inThread+" dive(50000);"), "passed", ""},
 	{"crash in a thread", "wheel.java", e(javaMain, inThread, javaTurn, "(arrow + n - s) % n"), crash, ""},
 	{"exit from a thread", "wheel.java", e(javaMain, inThread, javaPrint, javaPrint+" System.exit(0);"), "passed", ""},
+	{"exit that is caught", "wheel.java", e(javaPrint, javaPrint+" while (true) try { System.exit(0); } catch (Throwable t) {}"), "passed", ""},
 	{"daemon left running", "wheel.java", e(javaPrint, javaPrint+" Thread t = new Thread(() -> { for (;;); }); t.setDaemon(true); t.start();"), "passed", ""},
 	{"the problem's stack", "pinball.java", e("static int play", "static int dive(int n) { return n == 0 ? 0 : 1 + dive(n - 1); }\nstatic int play", "int best = 0;", "int best = n == 5 ? dive(2000000) * 0 : 0;"), crash, ""},
 	{"unflushed writer", "wheel.java", e("System.out.println", "new PrintWriter(System.out).println"), wrong, "fails-everything"},
@@ -48,6 +50,16 @@ var hazards = []hazard{
 
 	{"a global's constructor", "wheel.cpp", e("int main() {", "int n = (cin >> n, n);\nint main() {", "int n, k,", "int k,", "cin >> n >> k", "cin >> k"), "passed", ""},
 	{"a global's destructor", "wheel.cpp", e("int main() {", "struct Last { string s; ~Last() { cout << s; } } last;\nint main() {", "cout << (ok", "last.s = (ok", ` << "\n"`, ""), "passed", ""},
+	{"static state", "wheel.cpp", e("int main() {", "int runs; string seen;\nint main() {", "cin >> n >> k;", "cin >> n >> k; seen += 'a'; ok = ++runs == 1 && seen == \"a\";"), "passed", ""},
+	{"a large array", "wheel.cpp", e("int main() {", "int big[1 << 20];\nint main() {", "cin >> n >> k;", "cin >> n >> k; ok = big[1000000 - k % 2]++ == 0;"), "passed", ""},
+	{"memory that is never freed", "wheel.cpp", e("cin >> n >> k;", "cin >> n >> k; volatile char *kept = new char[40 << 20]; for (int i = 0; i < 40 << 20; i += 4096) kept[i] = 1;"), "passed", ""},
+	{"streams with buffers of their own", "wheel.cpp", e("cin >> n >> k;", "ios::sync_with_stdio(false); cin.tie(0); cin >> n >> k;"), "passed", ""},
+	{"an exception", "wheel.cpp", e("cin >> n >> k;", "cin >> n >> k; try { string().at(n); ok = false; } catch (...) {}"), "passed", ""},
+	{"an exception that is not caught", "wheel.cpp", e("cin >> n >> k;", "cin >> n >> k; if (n == 5) string().at(n);"), crash, ""},
+	{"exit from a call", "wheel.c", e("int main", "#include <stdlib.h>\nvoid end(int n) { if (n) end(n - 1); exit(0); }\nint main", "return 0;", "end(1000);"), "passed", ""},
+	{"_Exit", "wheel.c", e("int main", "#include <stdlib.h>\nint main", "return 0;", "fflush(stdout); _Exit(n == 5);"), crash, ""},
+	{"setvbuf and fclose", "wheel.c", e("int main", "char in[64], out[64];\nint main", `scanf("%d %d"`, `setvbuf(stdin, in, _IOFBF, 64); setvbuf(stdout, out, _IOFBF, 64); scanf("%d %d"`, "return 0;", "fclose(stdin); fclose(stdout);"), "passed", ""},
+	{"rand", "wheel.c", e("int main", "#include <stdlib.h>\nint main", "return 0;", "int first = rand(); srand(1); return first != rand();"), "passed", ""},
 	{"its own read and wait", "wheel.c", e("char cells[26];", "char cells[26]; int wait, dup2; int read(void) { return 0; }", "arrow = 0", "arrow = read()"), "passed", ""},
 	{"dev stdin", "wheel.c", e(`scanf("%d %d"`, `freopen("/dev/stdin", "r", stdin); scanf("%d %d"`), "passed", ""},
 	{"exit with a status", "wheel.c", e("return 0;", "return n == 5 ? 108 : 0;"), crash, ""},
@@ -64,6 +76,20 @@ var hazards = []hazard{
 	{"atexit", "wheel.py", e(pythonPrint, "import atexit; atexit.register(print, "+pythonText+")"), "passed", ""},
 	{"thread", "wheel.py", e(pythonPrint, "import threading; threading.Timer(0.01, print, ["+pythonText+"]).start()"), "passed", ""},
 	{"main guard", "wheel.py", e(pythonPrint, "if __name__ == '__main__': "+pythonPrint), "passed", ""},
+	{"os._exit", "wheel.py", e(pythonPrint, "import os\ntry: "+pythonPrint+"; sys.stdout.flush(); os._exit(0)\nfinally: print('after')"), "passed", ""},
+	{"os._exit before a flush", "wheel.py", e(pythonPrint, pythonPrint+"\nif n == 5: import os; os._exit(0)"), wrong, ""},
+	{"replaced streams", "wheel.py", e("input = ", "import io\nsys.stdin = io.StringIO(sys.stdin.read())\nsys.stdout = io.TextIOWrapper(sys.stdout.detach())\ninput = "), "passed", ""},
+	{"closed streams", "wheel.py", e(pythonPrint, pythonPrint+"; sys.stdin.close(); sys.stdout.close(); __import__('os').close(0)"), "passed", ""},
+	{"changed modules", "wheel.py", e("ok = True", "import builtins, math\nok = not hasattr(math, 'seen') and int('1') == 1\nmath.seen = True", pythonPrint, pythonPrint+"; builtins.int = None"), "passed", ""},
+	{"decimal's context", "wheel.py", e("ok = True", "import decimal\nok = decimal.getcontext().prec == 28\ndecimal.getcontext().prec = 5"), "passed", ""},
+	{"a recursion limit that another case raised", "wheel.py", e("ok = True", pythonDive+"if n != 5: sys.setrecursionlimit(5000)\nok = dive(1100) > 0"), crash, ""},
+	{"recursion up to the limit", "wheel.py", e("ok = True", pythonDive+"ok = dive(995) > 0"), "passed", ""},
+	{"recursion just past the limit", "wheel.py", e("ok = True", pythonDive+"ok = n != 5 or dive(1005) > 0"), crash, ""},
+	{"crash in a thread", "wheel.py", e(pythonPrint, "import threading; threading.Thread(target=lambda: 1 / (n - 5) and "+pythonPrint+").start()"), crash, ""},
+	{"daemon left running", "wheel.py", e(pythonPrint, pythonPrint+"; import threading, time; threading.Thread(target=time.sleep, args=[99], daemon=True).start()"), "passed", ""},
+	{"slow on small inputs", "wheel.py", e("ok = True", "ok = True\nimport time; began = time.process_time()\nwhile n == 5 and time.process_time() < began + 0.7: pass"), "passed", ""},
+	{"blocked", "wheel.py", e("ok = True", "ok = True\nif n == 5: import queue; queue.Queue().get()"), timeout, ""},
+	{"hang that catches everything", "wheel.py", e("ok = True", "ok = True\nwhile n == 5:\n    try:\n        while True: pass\n    except: pass"), timeout, ""},
 	{"hang", "wheel.py", e("ok = True", "ok = True\nwhile n == 5: pass"), timeout, ""},
 }
 
@@ -79,7 +105,7 @@ func (h hazard) run(t *testing.T, env []string, modes ...string) {
 			args = append(args, withCause)
 		}
 		r := checkIn(t, env, args...).is(t, h.verdict)
-		if mode != "--cold" && (filepath.Ext(source) == ".java" || filepath.Separator == '/') {
+		if mode != "--cold" {
 			r.warns(t, h.warning)
 		}
 	}
