@@ -130,6 +130,6 @@ func Run(ctx context.Context, workspace *program.Workspace, p *problem.Problem, 
 		result.Coverage.Interrupted = ctx.Err() != nil
 		result.Doubt = doubtAboutPass(result)
 	}
-	subject.Log.Debug("verdict", "verdict", result.Verdict(), "seen", result.Seen, "doubt", result.Doubt.Reason, "cases", result.Coverage.Cases)
+	subject.Log.Debug("verdict", "verdict", result.Verdict(), "seen", result.Seen, "doubt", result.Doubt.Reason, "cases", result.Coverage.Cases, "small", result.Coverage.DrawnSmall)
 	return result, requireAnAnswer(ctx, result)
 }

@@ -23,6 +23,7 @@ type Coverage struct {
 	Largest int     // bytes of the largest input that the program got right
 
 	Right           int
+	DrawnSmall      int  // the right ones that were drawn small
 	Matched         int  // the right ones whose answer was known
 	MatchedFixed    int  // those of them whose answer is in a file
 	Unanswered      int  // the right ones that had no answer at all
@@ -126,6 +127,9 @@ func (c *Coverage) add(run *judge.Trial, isFixed, wasDropped bool) {
 	c.Tried[at].Cases++
 	if !run.Failed() {
 		c.addRight(run)
+	}
+	if !run.Failed() && !isFixed && run.Size == input.Small {
+		c.DrawnSmall++
 	}
 }
 

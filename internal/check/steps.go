@@ -19,7 +19,7 @@ func stepsOf(plan Plan) []step {
 	case plan.Budget > 0 && plan.Budget < budget.LeastForSteering:
 		return []step{runFixedCases, runPlannedCases, runFurtherCases}
 	}
-	return []step{runFixedCases, runPlannedCases, steerToRareAnswers, steerToLargeInputs, runFurtherCases}
+	return []step{runFixedCases, runPlannedCases, steerToRareAnswers, steerToLargeInputs, runFurtherCases, runEnoughSmallCases}
 }
 
 // runFixedCases is outside every budget.
@@ -48,6 +48,20 @@ func runFurtherCases(ctx context.Context, s *search) {
 		quota = s.Quotas.Begin(budget.FurtherCases, budget.Unbounded, s.usualCost())
 	}
 	s.runSchedule(ctx, s.cases.end(), quota)
+}
+
+// runEnoughSmallCases goes on where the further cases were too few, as they are where many are repeats. That is
+// cheap only for a program that runs warm, with a solver that is built in.
+func runEnoughSmallCases(ctx context.Context, s *search) {
+	if s.Plan.Budget > 0 || !s.Oracle.IsBuiltIn() || s.RunCost() == s.Costs.Cold || s.coverage.HostGivenUp != nil {
+		return
+	}
+	for isWorthIt := true; isWorthIt && s.coverage.DrawnSmall < budget.LeastSmall && len(s.Quotas.Cuts()) == 0 && !s.isOver; {
+		before, missing := s.coverage.DrawnSmall, budget.LeastSmall-s.coverage.DrawnSmall
+		runs := missing + mediumEvery
+		s.runSchedule(ctx, s.cases.end(), s.Quotas.Begin(budget.SmallCases, runs, 1))
+		isWorthIt = s.coverage.DrawnSmall-before > runs/4 // or else the small inputs are running out
+	}
 }
 
 // beginSteering starts work on cases that depend on what the search has seen. Under a time

@@ -37,6 +37,8 @@ var (
 	RareAnswers  = Work{Name: text.T("드문 답을 노린 입력", "inputs aimed at rare answers"), effort: 6000, share: 12}
 	LargeDesigns = Work{Name: text.T("큰 입력의 모양", "shapes of a large input"), effort: 5000, share: 12}
 	FurtherCases = Work{Name: text.T("추가 케이스", "further cases"), effort: 12_000, share: 6, givesUpEarly: true}
+	// SmallCases are those that it takes to have LeastSmall.
+	SmallCases = Work{Name: FurtherCases.Name, share: 6, givesUpEarly: true}
 )
 
 // The work that turns a failure into a counterexample.
@@ -79,6 +81,8 @@ var (
 const (
 	// PlannedSmall is how many small cases a pass rests on at the least.
 	PlannedSmall = 100
+	// LeastSmall is how many a built-in problem gives a program that runs warm, if it has so many.
+	LeastSmall = 2000
 	// SanitizedSmall is how many small cases a program that passed runs under the sanitizers.
 	SanitizedSmall = 14
 	// HintSamples is how many further cases a hint is tested on.
