@@ -129,7 +129,7 @@ func (s *search) drawAndRun(ctx context.Context, index int) attempt {
 	case index < 0:
 	case !s.Judge.Limits.Timed(kase.Input):
 		limit = min(limit, max(budget.UntimedRun, s.Plan.Budget/3))
-	case !s.isPatient && kase.Size == input.Small && len(kase.Input) < SmallInput:
+	case !s.isPatient && s.runsWarm() && kase.Size == input.Small && len(kase.Input) < SmallInput: // such a run proves nothing anyway
 		limit = min(limit, budget.Patience)
 	}
 	return s.run(ctx, kase, limit)

@@ -53,7 +53,7 @@ func runFurtherCases(ctx context.Context, s *search) {
 // runEnoughSmallCases goes on where the further cases were too few, as they are where many are repeats. That is
 // cheap only for a program that runs warm, with a solver that is built in.
 func runEnoughSmallCases(ctx context.Context, s *search) {
-	if s.Plan.Budget > 0 || !s.Oracle.IsBuiltIn() || s.RunCost() == s.Costs.Cold || s.coverage.HostGivenUp != nil {
+	if s.Plan.Budget > 0 || !s.Oracle.IsBuiltIn() || !s.runsWarm() || s.coverage.HostGivenUp != nil {
 		return
 	}
 	for isWorthIt := true; isWorthIt && s.coverage.DrawnSmall < budget.LeastSmall && len(s.Quotas.Cuts()) == 0 && !s.isOver; {

@@ -71,6 +71,9 @@ func (s Subject) RunCost() int {
 	return s.Costs.Warm
 }
 
+// runsWarm reports whether the program's small cases go to a host.
+func (s Subject) runsWarm() bool { return s.RunCost() < s.Costs.Cold }
+
 // CaseCost is RunCost for a case that has yet to be drawn and answered.
 func (s Subject) CaseCost() int {
 	cost := s.RunCost() + s.Oracle.cost(s.RunCost())

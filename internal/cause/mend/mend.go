@@ -81,7 +81,7 @@ func newSearch(ctx context.Context, subject check.Subject, failure *check.Failur
 	for _, change := range s.changes {
 		s.lines = append(s.lines, linesOf(s.Recipe.Source, change))
 	}
-	if len(s.steps) > 1 && s.points.HaveRoomFor(alternativesOf(s), sharingIndices(s)) {
+	if len(s.steps) > 1 && program.FitOneBuild(s.points, alternativesOf(s), sharingIndices(s)) {
 		s.shared = beginSharedBuilds(ctx, s)
 	}
 	return s

@@ -44,7 +44,7 @@ func slowHeaderOf(u unit) string {
 }
 
 // changesHeaders matches the flags with which a header must have been compiled. The others are for the linker, or name files.
-var changesHeaders = text.Pattern(`^-(?:std=|[ODUIg]|f(?:[^n]|no-san)|w$|pthread$|Wp,|idirafter|iquote)`)
+var changesHeaders = text.Pattern(`^-(?:std=|[ODUIg]|f(?:[^n]|no-san)|w$|pthread$|static$|Wp,|idirafter|iquote)`)
 
 // headerFor returns the unit's slow header, as it is compiled for some arguments.
 func headerFor(u unit, args []string) program.Header {
@@ -65,8 +65,12 @@ func compileOnce(ctx context.Context, u unit, dir string, args []string) error {
 	header := headerFor(u, args)
 	headerDir, isKnown := header.Find(u.Builder)
 	if !isKnown {
-		keep := header.Begin(ctx, u.Builder)
-		defer keep()
+		giveUp := header.Begin(u.Builder)
+		err := u.RunTool(ctx, dir, nil, args...)
+		if err != nil { // as under a standard that is only being tried
+			giveUp()
+		}
+		return err
 	}
 	if headerDir == "" {
 		return u.RunTool(ctx, dir, nil, args...)

@@ -43,8 +43,8 @@ func (h Header) Reject(b *Builder) {
 }
 
 // Begin makes the header in the background, for later builds. That takes twice as long as a build without it, so only
-// one is made at a time. It is given up if ctx ends before keep is called.
-func (h Header) Begin(ctx context.Context, b *Builder) (keep func()) {
+// one is made at a time. It goes on after the build that lacked it, unless that calls giveUp.
+func (h Header) Begin(b *Builder) (giveUp func()) {
 	w := b.workspace.lasting()
 	if !w.isMakingHeader.CompareAndSwap(false, true) {
 		return func() {}
@@ -57,8 +57,7 @@ func (h Header) Begin(ctx context.Context, b *Builder) (keep func()) {
 		cache.Headers().Fill(h.key(own), func(dir string) error { return h.compile(wanted, own, scratch.PlainPath(dir)) })
 		return nil, nil
 	})
-	stop := context.AfterFunc(ctx, giveUp)
-	return func() { stop() }
+	return giveUp
 }
 
 // compile leaves a folder with no output if the compiler refuses the header.

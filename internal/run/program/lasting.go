@@ -1,9 +1,5 @@
 package program
 
-import "cmp"
-
-func (w *Workspace) lasting() *Workspace { return cmp.Or(w.Lasting, w) }
-
 // Lasting returns something with processes that later builds and checks can use again. The first call with a key makes it,
 // from a folder for its files and the settings for its processes' environment. It is closed with the lasting workspace.
 func Lasting[T interface{ Close() }](b *Builder, key string, create func(dir string, env []string) T) (T, error) {

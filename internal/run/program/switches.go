@@ -52,8 +52,8 @@ func withRoom(p *SwitchPoints, all []Alternative, wanted []int) (taken map[int][
 	return taken, left
 }
 
-// HaveRoomFor reports whether one build can have all of some alternatives.
-func (p *SwitchPoints) HaveRoomFor(all []Alternative, wanted []int) bool {
+// FitOneBuild reports whether one build has room for all of some alternatives.
+func FitOneBuild(p *SwitchPoints, all []Alternative, wanted []int) bool {
 	if p.outline.Dynamic {
 		return true
 	}

@@ -32,6 +32,8 @@ type Workspace struct {
 // NewDir makes an empty folder that goes when the workspace does.
 func (w *Workspace) NewDir() (string, error) { return w.root.NewDir() }
 
+func (w *Workspace) lasting() *Workspace { return cmp.Or(w.Lasting, w) }
+
 // once computes a value the first time that a workspace is asked for its key.
 func once[T any](w *Workspace, key string, compute func() (T, error)) (T, error) {
 	w.mu.Lock()

@@ -33,8 +33,12 @@ func TestMain(m *testing.M) {
 
 func serve(role, inputPath, outputPath string) {
 	fmt.Println("ready")
-	for requests := bufio.NewScanner(os.Stdin); requests.Scan() && role != "dying"; {
+	diesAt := map[string]int{"dying": 1, "dying at its sixth": 6}[role]
+	for requests, number := bufio.NewScanner(os.Stdin), 1; requests.Scan() && number != diesAt; number++ {
 		in, _ := os.ReadFile(inputPath)
+		if role == "naming" {
+			in = fmt.Appendf(nil, "case %d: %s", number, requests.Text())
+		}
 		out, _ := os.OpenFile(outputPath, os.O_WRONLY|os.O_APPEND, 0)
 		if _, err := os.Stat("input.txt"); role == "lying" || role == "lying without its file" && err != nil {
 			in = []byte("something else")
@@ -94,6 +98,32 @@ func TestAHostIsUsedOnlyWhileItBehavesAsAFreshProcess(t *testing.T) {
 				t.Error("a cold request ran warm")
 			}
 		})
+	}
+}
+
+func TestProgramsTakeTurnsInASharedHost(t *testing.T) {
+	shared := runner.NewHosts(t.TempDir(), launch, nil)
+	defer shared.Close()
+	var outputs []string
+	for _, name := range []string{"first", "second"} {
+		host := hostAs("naming")
+		host.Program, host.Shared, host.IsTrusted = name, shared, true
+		r := runner.Warm(t.TempDir(), launch, host)
+		outputs = append(outputs, string(run(t, r, runner.Request{}).Stdout))
+		r.Close()
+	}
+	if !reflect.DeepEqual(outputs, []string{"case 1: 60001 first", "case 2: 60001 second"}) {
+		t.Error(outputs)
+	}
+}
+
+func TestAHostThatSeldomDiesIsKept(t *testing.T) {
+	r := runner.Warm(t.TempDir(), launch, hostAs("dying at its sixth"))
+	defer r.Close()
+	for range 30 {
+		if outcome := run(t, r, runner.Request{Input: []byte("a")}); string(outcome.Stdout) != "a" || outcome.HostGivenUp != nil {
+			t.Fatalf("%+v", outcome)
+		}
 	}
 }
 

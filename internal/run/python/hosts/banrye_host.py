@@ -40,11 +40,11 @@ def run_as_main(code: types.CodeType, main: types.ModuleType, alarm: Alarm) -> i
 class Host:
     def __init__(self, script: str, to_run: str, imported: "list[str]") -> None:
         self.script, self.to_run = script, to_run
-        self.compiled: "dict[bytes, types.CodeType]" = {}
+        self.compiled: dict[bytes, types.CodeType] = {}
         self.requests, self.replies = os.dup(0), os.dup(1)
         self.streams = Streams()
         self.alarm = Alarm(self.give_up)
-        self.exit_status: "int | None" = None
+        self.exit_status: int | None = None
         os._exit = self.exit  # type: ignore[assignment]
         sys.settrace(None)
         self.tracer = sys.modules.get("banrye_tracer")

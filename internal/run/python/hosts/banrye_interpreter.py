@@ -51,7 +51,7 @@ class Interpreter:
     def __init__(self, imported: "list[str]") -> None:
         """Imports the program's modules now, so that they can be seen as they were before it ran."""
         self.own = {name for name in imported if is_own(name)}
-        modules: "list[types.ModuleType]" = [sys, builtins]
+        modules: list[types.ModuleType] = [sys, builtins]
         for name in set(imported) - self.own - {"sys", "builtins", "__main__"}:
             try:
                 modules.append(__import__(name))

@@ -24,12 +24,12 @@ class Streams:
         self.cut_off()
         # The interpreter's own are kept, since dropping them would flush them.
         self.originals = (sys.stdin, sys.stdout, sys.stderr)
-        self.opened: "list[IO[Any]]" = []
-        builtins.open = io.open = self.open_and_remember
+        self.opened: list[IO[Any]] = []
+        builtins.open = io.open = self.open_and_remember  # type: ignore[assignment]
 
     def open_and_remember(self, *arguments: "Any", **options: "Any") -> "IO[Any]":
         """A file that is left to the collector would be flushed, or close descriptor 0, in some later run."""
-        file: "IO[Any]" = open_file(*arguments, **options)
+        file: IO[Any] = open_file(*arguments, **options)
         self.opened.append(file)
         return file
 
