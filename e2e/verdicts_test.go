@@ -162,7 +162,7 @@ func TestTheNextRunClearsWhatAKilledOneLeft(t *testing.T) {
 	onlyOn(t, "linux")
 	scratch, started := t.TempDir(), sharedPath(t)
 	env := []string{"TMPDIR=" + scratch, "STARTED=" + started}
-	killed := command(env, "check", "wheel", file(t, "sleep.py", "import os, time\nos.setsid()\nopen(os.environ['STARTED'], 'w')\ntime.sleep(600)"), "--time-limit", "600s")
+	killed := command(env, "check", "wheel", file(t, "sleep.py", "import os, time\nif os.fork() == 0:\n    os.setsid()\n    open(os.environ['STARTED'], 'w')\ntime.sleep(600)"), "--time-limit", "600s")
 	if err := killed.Start(); err != nil {
 		t.Fatal(err)
 	}

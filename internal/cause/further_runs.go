@@ -9,6 +9,7 @@ import (
 	"github.com/banrye/banrye/internal/cause/diverge"
 	"github.com/banrye/banrye/internal/cause/known"
 	"github.com/banrye/banrye/internal/check/budget"
+	"github.com/banrye/banrye/internal/run/judge"
 	"github.com/banrye/banrye/internal/run/trace"
 )
 
@@ -25,6 +26,9 @@ func withWhatRunsShow(ctx context.Context, e evidence, rec Recording, cases *kno
 		if e.crash.Line > 0 && !e.crash.StackOverflow {
 			e.behindCrash = suspectBehindCrash(e.crash, replay, recorder.Outline)
 		}
+	}
+	if e.Seen == judge.TimeLimit && e.divergence == nil { // the lines of a run that never ends cannot be counted
+		return e, nil
 	}
 	ofLines, implicated := common.OfLines(ctx, e.Subject, cases, func(ctx context.Context, kase known.Case) (trace.Coverage, bool) {
 		return recorder.Cover(ctx, e.Judge.Request(kase.Case, 0), budget.MostCoveredSteps)

@@ -18,10 +18,12 @@ func confirm(parent context.Context, s Subject, f failureFacts, events event.Lis
 	ctx, cancel := withGrace(parent)
 	defer cancel()
 	first, repeats, try := f.run, budget.Unbounded, s.Judge.Cold().TryWithMargin
+	failsUnderFaster := func() bool { return false }
 	if first.Verdict == judge.TimeLimit {
 		s.Workspace.AwaitBuilds(ctx)
+		failsUnderFaster = beginUnderFaster(ctx, s, first)
 		repeats = 1 // more would only give a busy machine more chances
-		if f.isEndless || isFarSlowerThanReference(ctx, s, first.Case) {
+		if isFarSlowerThanReference(ctx, s, first.Case) {
 			try = s.Judge.Cold().TryInFull
 		}
 	}
@@ -38,6 +40,7 @@ func confirm(parent context.Context, s Subject, f failureFacts, events event.Lis
 		if t.Failed() {
 			s.Log.Debug("confirmed in a fresh process", "verdict", t.Verdict, "bytes", len(t.Input))
 			f.run, f.varies = t, passing != nil || sometimesPasses(ctx, s, t)
+			f.failsUnderFaster = t.Verdict == judge.TimeLimit && failsUnderFaster()
 			return f, nil
 		}
 		passing = t

@@ -15,15 +15,12 @@ import (
 
 // remarks are for the report and the search. The rule does not look at them.
 type remarks struct {
-	usual time.Duration // of the program's runs on small cases
-	// hasFinishedAny is true if the program has got some case right.
-	hasFinishedAny bool
-	// isEndless is true if it was out of a short time on an input, where it ended within that on every simpler one.
-	isEndless   bool
-	shrinking   Shrinking
-	passing     *judge.Trial // a run of the case in a fresh process, if it passedAlone
-	varies      bool         // it both passed and failed in fresh processes
-	warmDiffers bool         // a smaller form failed in the warm host, and passed in a fresh process
+	usual     time.Duration // of the program's runs on small cases
+	shrinking Shrinking
+	// failsUnderFaster is true if the judge's faster implementation is known to fail the case too.
+	failsUnderFaster bool
+	varies           bool // it both passed and failed in fresh processes
+	warmDiffers      bool // a smaller form failed in the warm host, and passed in a fresh process
 	// These two are those of Failure.
 	tolerance   string
 	isReordered bool
@@ -115,7 +112,6 @@ func shrinkAndConfirm(ctx context.Context, s Subject, f failureFacts, events eve
 			return f, err
 		}
 		f.shrinking = shrinking
-		f.isEndless = smaller.Verdict == judge.TimeLimit && shrinking == Shrunk && f.hasFinishedAny && limit*endlessFactor <= smaller.FullLimit
 		if bytes.Equal(smaller.Input, first.Input) {
 			break
 		}
@@ -129,7 +125,7 @@ func shrinkAndConfirm(ctx context.Context, s Subject, f failureFacts, events eve
 		}
 
 		// Only a limit that was too short, or the warm host, can be put right.
-		limit, f.isEndless = 3*limit, false
+		limit *= 3
 		if first.WasStoppedEarly() && limit > first.Limit {
 			break
 		}
@@ -150,9 +146,6 @@ func shrinkAndConfirm(ctx context.Context, s Subject, f failureFacts, events eve
 	}
 	return whole, err
 }
-
-// endlessFactor is more than one step in an input's size adds to the time of a program that is only slow, even of a factorial one.
-const endlessFactor = 25
 
 func withRun(f failureFacts, run *judge.Trial) failureFacts {
 	f.run = run

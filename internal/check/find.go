@@ -74,7 +74,7 @@ func firstReported(ctx context.Context, s *search) (doubted *Result, _ error) {
 func factsOf(s *search, found *judge.Trial) failureFacts {
 	return failureFacts{
 		run: found, found: found.Case, isDraft: s.Problem.IsDraft, lacksChecker: lacksChecker(s.Subject, found.Answer),
-		variedBefore: s.isFlaky, remarks: remarks{usual: s.coverage.usualTime(found), hasFinishedAny: s.coverage.Right > 0},
+		variedBefore: s.isFlaky, remarks: remarks{usual: s.coverage.usualTime(found)},
 	}
 }
 

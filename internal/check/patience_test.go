@@ -47,19 +47,18 @@ func fromThree(took time.Duration) func([]int64) time.Duration {
 	}
 }
 
-func TestAHangRunsToItsLimitOnceAndGetsNoMargin(t *testing.T) {
+func TestAHangRunsToItsLimitOnce(t *testing.T) {
 	s, stoppedAt := timedSubject(fromThree(time.Hour), right)
 	failure, _, _ := found(t, s)
 	long := slices.DeleteFunc(*stoppedAt, func(limit time.Duration) bool { return limit <= budget.Patience })
-	if failure == nil || string(failure.Input) != "3\n0 0 0\n" || failure.Warm || !slices.Equal(long, []time.Duration{generousLimit}) {
+	if failure == nil || string(failure.Input) != "3\n0 0 0\n" || failure.Warm || !slices.Equal(long, []time.Duration{generousLimit * 3 / 2}) {
 		t.Errorf("%+v, after runs of %v", failure, long)
 	}
 }
 
-func TestAProgramThatIsSlowOnEveryInputKeepsItsMargin(t *testing.T) {
-	s, _ := timedSubject(func([]int64) time.Duration { return generousLimit * 5 / 4 }, right)
-	s.Given = nil
-	if failure, covered, _ := found(t, s); failure != nil || covered.Right == 0 {
+func TestAProgramThatIsSuddenlySlowKeepsItsMargin(t *testing.T) {
+	s, _ := timedSubject(fromThree(generousLimit*5/4), right)
+	if failure, _, _ := found(t, s); failure != nil {
 		t.Errorf("%+v", failure)
 	}
 }

@@ -21,6 +21,7 @@ type failureFacts struct {
 
 	// passedAlone is true if the case passed each time that it was run again in a fresh process.
 	passedAlone bool
+	passing     *judge.Trial // the last of those runs
 	// computedFarMore is true if the run used far more CPU time than one that passed.
 	computedFarMore bool
 	// variedBefore is true if the program has already both passed and failed on some input.

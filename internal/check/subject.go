@@ -71,7 +71,7 @@ func (s Subject) RunCost() int {
 	return s.Costs.Warm
 }
 
-// runsWarm reports whether the program's small cases go to a host.
+// runsWarm reports whether the program's small cases are meant for a host, which its runner may yet give up.
 func (s Subject) runsWarm() bool { return s.RunCost() < s.Costs.Cold }
 
 // CaseCost is RunCost for a case that has yet to be drawn and answered.

@@ -18,7 +18,7 @@ func askOtherToolchain(ctx context.Context, s Subject, f failureFacts, _ event.L
 		return f, nil
 	}
 	var other *program.Difference
-	if !f.isEndless && !f.run.Waited() { // which no speed would help
+	if !f.failsUnderFaster {
 		other = fasterImplementation(ctx, s, f.run)
 	}
 	if find := s.Recipe.Language.Difference; other == nil && find != nil {
@@ -36,6 +36,22 @@ func askOtherToolchain(ctx context.Context, s Subject, f failureFacts, _ event.L
 		}
 	}
 	return f, nil
+}
+
+// beginUnderFaster runs a small case that seems to hang under the faster implementation, while it is confirmed. So the
+// user waits for one limit and not for two. The result is false unless that run has failed.
+func beginUnderFaster(ctx context.Context, s Subject, hang *judge.Trial) (fails func() bool) {
+	if s.Recipe.Source == nil || judge.IsLarge(hang.Case) || s.Plan.Jobs < 2 {
+		return func() bool { return false }
+	}
+	run := program.Later(s.Workspace, func(context.Context) (bool, error) {
+		faster := fasterImplementation(ctx, s, hang)
+		return faster != nil && faster.Recipe != nil && !passesAs(ctx, s, *faster.Recipe, hang.Case, hang.Case), nil
+	})
+	return func() bool {
+		failed, err := run.Wait(ctx)
+		return failed && err == nil && ctx.Err() == nil
+	}
 }
 
 // fasterImplementation is for a program that broke a limit. Its source does not say which implementation it is for.

@@ -13,7 +13,7 @@ import (
 // Where there are several, none mends anything alone.
 func dropDebugPrints(ctx context.Context, s search, _ []*attempt) []*attempt {
 	alternatives, ok := s.shared.with(ctx, s, nil, nil)
-	if !ok {
+	if !ok || s.failure.Verdict == judge.TimeLimit {
 		return nil
 	}
 	unchanged, _ := alternatives.Runner()

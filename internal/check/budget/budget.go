@@ -158,7 +158,7 @@ const (
 	SmallRun = time.Second
 	// Patience is how long the search waits for a small case, before it looks for a smaller one that hangs too. A hang
 	// then runs to its limit only once.
-	Patience = 500 * time.Millisecond
+	Patience = 300 * time.Millisecond
 	// UntimedRun is for an input on which a right program may be slow too.
 	UntimedRun = 600 * time.Millisecond
 	// SanitizedRun allows for the sanitizers, which may make a run ten times slower.

@@ -47,9 +47,6 @@ func (t *Trial) MatchesKnownAnswer() bool { return t.Right() && t.Basis.IsKnown(
 // WasStoppedEarly reports whether the run was out of a time that was shorter than its limit.
 func (t *Trial) WasStoppedEarly() bool { return t.Verdict == TimeLimit && t.Limit < t.FullLimit }
 
-// Waited reports whether a fresh process was out of time with hardly any computing, as one is that sleeps or is blocked.
-func (t *Trial) Waited() bool { return t.Verdict == TimeLimit && !t.Warm && t.CPU < t.Limit/4 }
-
 // FailsLike reports whether two trials show the same failure.
 func (t *Trial) FailsLike(other *Trial) bool {
 	return t.Verdict == other.Verdict && (t.Verdict != RuntimeError || t.Crash.Kind == other.Crash.Kind)

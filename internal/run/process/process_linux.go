@@ -55,13 +55,18 @@ func (g *gauge) cpu(pid int) (total time.Duration) {
 // isAsleep reports whether every thread of a process and of its descendants sleeps.
 func (g *gauge) isAsleep(pid int) bool {
 	threads, _ := filepath.Glob(fmt.Sprintf("/proc/%d/task/*/stat", pid))
+	children := childrenOfAllThreads(strconv.Itoa(pid))
 	for _, path := range threads {
-		if fields := statFields(path); len(fields) == 0 || string(fields[0]) != "S" {
+		fields := statFields(path)
+		if len(fields) == 0 {
+			return false
+		}
+		// D is the state of a process that waits for a disk, or for its child after a vfork.
+		if state := string(fields[0]); state != "S" && (state != "D" || len(children) == 0) {
 			return false
 		}
 	}
-	isAwake := func(child int) bool { return !g.isAsleep(child) }
-	return len(threads) > 0 && !slices.ContainsFunc(childrenOfAllThreads(strconv.Itoa(pid)), isAwake)
+	return len(threads) > 0 && !slices.ContainsFunc(children, func(child int) bool { return !g.isAsleep(child) })
 }
 
 // firstField is the number that proc(5) gives the first of statFields, which is the state.

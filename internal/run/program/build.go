@@ -116,8 +116,13 @@ func (b *Builder) Compile(ctx context.Context, files map[string]string, env []st
 // CompileShared is Compile for files of banrye's own. It works in the background, and only once
 // for all the programs of a lasting workspace.
 func (b *Builder) CompileShared(toolchain Toolchain, files map[string]string, env []string, args ...string) *Pending[string] {
-	w, recipe := b.workspace.lasting(), b.Recipe
+	w, recipe, key := b.workspace.lasting(), b.Recipe, strings.Join(args, " ")
 	compile := func(ctx context.Context) (dir string, err error) {
+		defer func() {
+			if err != nil { // the next check may have more luck, as after a full disk
+				w.drop(key)
+			}
+		}()
 		own := &Builder{Recipe: recipe, workspace: w}
 		own.Tool, _ = toolchain.Find(ctx) // one that is missing fails to run
 		own.Dir, err = w.NewDir()
@@ -126,7 +131,7 @@ func (b *Builder) CompileShared(toolchain Toolchain, files map[string]string, en
 		}
 		return own.Compile(ctx, files, env, args...)
 	}
-	pending, _ := once(w, strings.Join(args, " "), func() (*Pending[string], error) { return Later(w, compile), nil })
+	pending, _ := once(w, key, func() (*Pending[string], error) { return Later(w, compile), nil })
 	return pending
 }
 

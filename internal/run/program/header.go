@@ -27,9 +27,11 @@ func (h Header) key(b *Builder) string { return cache.Key(runtime.GOOS, runtime.
 func (h Header) Find(b *Builder) (dir string, isKnown bool) {
 	dir, isKnown = cache.Headers().Find(h.key(b))
 	switch {
-	case !isKnown || !IsRegularFile(filepath.Join(dir, h.Output)):
-		return "", isKnown
-	case !dependenciesUnchanged(dir):
+	case !isKnown:
+		return "", false
+	case isRejected(dir):
+		return "", true
+	case !IsRegularFile(filepath.Join(dir, h.Output)) || !dependenciesUnchanged(dir):
 		cache.Headers().Remove(h.key(b))
 		return "", false
 	}
@@ -39,7 +41,19 @@ func (h Header) Find(b *Builder) (dir string, isKnown bool) {
 // Reject notes that the header is of no use with this compiler.
 func (h Header) Reject(b *Builder) {
 	cache.Headers().Remove(h.key(b))
-	cache.Headers().Fill(h.key(b), func(string) error { return nil })
+	cache.Headers().Fill(h.key(b), markRejected)
+}
+
+const rejectedFile = "rejected"
+
+func markRejected(dir string) error {
+	return os.WriteFile(filepath.Join(dir, rejectedFile), nil, 0o600)
+}
+
+// isRejected holds for a day, since the cause may have been a passing one, such as a lack of memory.
+func isRejected(dir string) bool {
+	mark, err := os.Stat(filepath.Join(dir, rejectedFile))
+	return err == nil && time.Since(mark.ModTime()) < 24*time.Hour
 }
 
 // Begin makes the header in the background, for later builds. That takes twice as long as a build without it, so only
@@ -60,7 +74,7 @@ func (h Header) Begin(b *Builder) (giveUp func()) {
 	return giveUp
 }
 
-// compile leaves a folder with no output if the compiler refuses the header.
+// compile marks the folder if the compiler refuses the header.
 func (h Header) compile(ctx context.Context, b *Builder, dir string) (err error) {
 	b.Dir, err = b.workspace.NewDir()
 	if err != nil {
@@ -72,7 +86,7 @@ func (h Header) compile(ctx context.Context, b *Builder, dir string) (err error)
 	began := time.Now()
 	err = b.RunTool(ctx, dir, nil, h.Args...)
 	if failure, refused := errors.AsType[*CompileError](err); refused && !scratch.SaysFull([]byte(failure.Output.EN)) {
-		return os.RemoveAll(filepath.Join(dir, h.Output))
+		return markRejected(dir)
 	} else if err != nil {
 		return err
 	}

@@ -1,15 +1,64 @@
 package program
 
-// Lasting returns something with processes that later builds and checks can use again. The first call with a key makes it,
-// from a folder for its files and the settings for its processes' environment. It is closed with the lasting workspace.
-func Lasting[T interface{ Close() }](b *Builder, key string, create func(dir string, env []string) T) (T, error) {
+import "sync"
+
+// keptProcesses are those that a lasting workspace keeps for other workspaces, by their keys.
+type keptProcesses struct {
+	mu  sync.Mutex
+	all map[string]*keptProcess
+}
+
+type keptProcess struct {
+	value interface{ Close() }
+	users int // the builds of open workspaces that have asked for it
+}
+
+// Lasting returns something with processes that later builds and checks can use again. The first call with a key makes it, from
+// a folder for its files and the settings for its processes' environment. That closes the others which no open workspace uses.
+func Lasting[T interface{ Close() }](b *Builder, key string, create func(dir string, env []string) T) (found T, _ error) {
 	w := b.workspace.lasting()
-	return once(w, key, func() (created T, _ error) {
+	kept := &w.kept
+	kept.mu.Lock()
+	defer kept.mu.Unlock()
+	if kept.all[key] == nil {
 		dir, err := w.NewDir()
-		if err == nil {
-			created = create(dir, []string{w.root.Mark()})
-			w.OnClose(created.Close)
+		if err != nil {
+			return found, err
 		}
-		return created, err
-	})
+		kept.add(key, create(dir, []string{w.root.Mark()}))
+	}
+	one := kept.all[key]
+	one.users++
+	b.workspace.OnClose(func() { kept.release(one) })
+	return one.value.(T), nil
+}
+
+// add is called with the lock held, as is removeUnused.
+func (k *keptProcesses) add(key string, value interface{ Close() }) {
+	k.removeUnused()
+	if k.all == nil {
+		k.all = map[string]*keptProcess{}
+	}
+	k.all[key] = &keptProcess{value: value}
+}
+
+func (k *keptProcesses) removeUnused() {
+	for key, one := range k.all {
+		if one.users == 0 {
+			one.value.Close()
+			delete(k.all, key)
+		}
+	}
+}
+
+func (k *keptProcesses) release(one *keptProcess) {
+	k.mu.Lock()
+	defer k.mu.Unlock()
+	one.users--
+}
+
+func (k *keptProcesses) closeUnused() {
+	k.mu.Lock()
+	defer k.mu.Unlock()
+	k.removeUnused()
 }

@@ -90,6 +90,7 @@ func TestAChangeToAnyIncludedFileIsSeen(t *testing.T) {
 func TestAnUnchangedBuildComesFromTheCache(t *testing.T) {
 	w := newWorkspace(t)
 	recipe := recipeOf(t, "main.c", "#include <stdio.h>\nint main() { return 0; }")
+	recipe.Cold = true // a host is an entry of its own
 	var entries []os.FileInfo
 	for range 2 {
 		runOnce(t, w, recipe)

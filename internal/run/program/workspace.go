@@ -21,6 +21,7 @@ type Workspace struct {
 
 	root           scratch.Root
 	isMakingHeader atomic.Bool
+	kept           keptProcesses
 
 	mu       sync.Mutex
 	shared   map[string]func() (any, error)
@@ -47,6 +48,13 @@ func once[T any](w *Workspace, key string, compute func() (T, error)) (T, error)
 	w.mu.Unlock()
 	value, err := get()
 	return value.(T), err
+}
+
+// drop has once compute a key's value anew.
+func (w *Workspace) drop(key string) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	delete(w.shared, key)
 }
 
 func (w *Workspace) tool(l *Language) (Tool, error) {
@@ -151,5 +159,6 @@ func (w *Workspace) Close() {
 	for _, p := range slices.Collect(maps.Keys(w.programs)) {
 		p.Close()
 	}
+	w.kept.closeUnused()
 	w.root.Close()
 }

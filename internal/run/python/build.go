@@ -38,7 +38,7 @@ const startFile = "sitecustomize.py"
 
 var (
 	codingLine      = text.Pattern(`\A(?:.*\n)?[ \t]*#.*coding[:=]\s*(?i:cp949|euc.?kr|ms949)`)
-	hostUnsupported = text.Pattern(`\b(?:multiprocessing|subprocess|os\.fork|os\.system|setrlimit|chdir|import signal|_thread)\b`)
+	hostUnsupported = text.Pattern(`\b(?:multiprocessing|subprocess|concurrent|_thread|os\.fork|os\.system|setrlimit|chdir|SIG[A-Z]+|setitimer|signal\.alarm)\b`)
 	exception       = text.Pattern(`(?m)^ +File ".*\n(?: .*\n)*((?:[\w.]+\.)?(\w+)(?::.*)?)$`)
 	// Judges' versions of Python, and their settings, differ on whether an integer's digits are limited.
 	environment = []string{"PYTHONINTMAXSTRDIGITS=0", "PYTHONUTF8=1", "PYTHONIOENCODING=utf-8", "PYTHONDONTWRITEBYTECODE=1", "PYTHONUNBUFFERED=", "PYTHONINSPECT="}

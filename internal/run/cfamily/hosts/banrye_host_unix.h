@@ -58,7 +58,7 @@ static long fork_process(void) {
 extern char data_start_of_program[] __asm__("__data_start"), end_of_program[] __asm__("_end");
 extern char dynamic_section[] __asm__("_DYNAMIC") __attribute__((weak));
 extern char *start_of_arguments __asm__("__libc_stack_end");
-static char *heap_end;
+static char *heap_end, *mappings_end;
 static unsigned long stack_limit;
 
 // A library that is loaded has memory of its own, and without a limit the stack's extent is not known.
@@ -66,14 +66,19 @@ static int can_share_memory(void) {
     struct rlimit stack;
     if (syscall(SYS_getrlimit, RLIMIT_STACK, &stack) != 0 || stack.rlim_cur == RLIM_INFINITY) return 0;
     stack_limit = stack.rlim_cur;
-    return !dynamic_section && (unsigned long)(end_of_program - data_start_of_program) < MOST_COPIED;
+    unsigned long data = (unsigned long)data_start_of_program & ~(PAGE - 1), size = (unsigned long)end_of_program - data;
+    int has_no_gap = syscall(SYS_msync, data, size, MS_ASYNC) == 0; // a variable with a large alignment makes one
+    return !dynamic_section && size < MOST_COPIED && has_no_gap;
 }
 
-static void *map_memory(size_t size) {
-    long start = syscall(SYS_mmap, 0L, size, (long)(PROT_READ | PROT_WRITE), (long)(MAP_PRIVATE | MAP_ANONYMOUS), -1L, 0L);
+static char *map_memory(unsigned long near, size_t size) {
+    long start = syscall(SYS_mmap, near, size, (long)(PROT_READ | PROT_WRITE), (long)(MAP_PRIVATE | MAP_ANONYMOUS), -1L, 0L);
     if (start == -1) _exit(1);
-    return (void *)start;
+    return (char *)start;
 }
+
+// The copy is kept far from all that a program maps, so that an index which crashes a fresh process cannot land in it.
+static void *map_far_away(size_t size) { return map_memory((unsigned long)mappings_end / 4 & ~(PAGE - 1), size); }
 
 // The heap holds the thread's own variables too. It begins at a random place above the program.
 static void find_regions(void) {
@@ -83,13 +88,15 @@ static void find_regions(void) {
     add_region(data_start_of_program, end_of_program);
     add_region(heap, heap_end);
     stack_end = start_of_arguments;
+    mappings_end = map_memory(0, PAGE) + PAGE;
+    syscall(SYS_munmap, mappings_end - PAGE, PAGE);
 }
 
-// Linux puts each new mapping below the last, so all that the child has mapped is below the saved memory.
+// Linux puts each new mapping below the last, so all that the child has mapped is just below mappings_end.
 __attribute__((noinline, noreturn)) static void clean_up_after_child(void) {
     reply_when_child_ends();
-    unsigned long mapped = (unsigned long)saved / 2 & ~(PAGE - 1);
-    syscall(SYS_munmap, mapped, (unsigned long)saved - mapped);
+    unsigned long mapped = (unsigned long)mappings_end / 2 & ~(PAGE - 1);
+    syscall(SYS_munmap, mapped, (unsigned long)mappings_end - mapped);
     syscall(SYS_brk, heap_end);
     unsigned long deepest = ((unsigned long)stack_end - stack_limit) & ~(PAGE - 1), unsaved = (unsigned long)lowest_saved & ~(PAGE - 1);
     syscall(SYS_madvise, deepest, unsaved - PAGE - deepest, MADV_DONTNEED);
@@ -99,7 +106,7 @@ __attribute__((noinline, noreturn)) static void clean_up_after_child(void) {
 // The child overwrites this frame, so the host goes on in a new one.
 __attribute__((noinline)) static void serve_in_shared_memory(void) {
     find_regions();
-    if (__builtin_setjmp(resumption) == 0) save_memory(map_memory);
+    if (__builtin_setjmp(resumption) == 0) save_memory(map_far_away);
     if (vfork() != 0) clean_up_after_child();
 }
 #else

@@ -82,8 +82,9 @@ static SIZE_T committed_memory(void) {
     return ask && ask(GetCurrentProcess(), &counters, sizeof counters) ? counters.PagefileUsage : 0;
 }
 
+// At the top, far from the heap, so that an index which crashes a fresh process cannot land there.
 static void *allocate_pages(size_t size) {
-    void *start = VirtualAlloc(NULL, size, MEM_COMMIT | MEM_RESERVE, PAGE_READWRITE);
+    void *start = VirtualAlloc(NULL, size, MEM_COMMIT | MEM_RESERVE | MEM_TOP_DOWN, PAGE_READWRITE);
     if (!start) ExitProcess(1);
     return start;
 }

@@ -48,7 +48,7 @@ class Host:
         os._exit = self.exit  # type: ignore[assignment]
         sys.settrace(None)
         self.tracer = sys.modules.get("banrye_tracer")
-        # The frames of serve, run, run_to_its_end and run_as_main are not the program's, nor is that of exec.
+        # The frames of this module, serve, run, run_to_its_end, run_as_main and exec are not the program's.
         sys.setrecursionlimit(sys.getrecursionlimit() + 6)
         self.interpreter = Interpreter(imported)
 

@@ -4,10 +4,12 @@ import builtins
 import io
 import os
 import sys
+from _weakref import ref
 
 # Checked only by mypy, since typing takes milliseconds to import.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import IO, Any
 
 BINARY = getattr(os, "O_BINARY", 0)
@@ -24,13 +26,15 @@ class Streams:
         self.cut_off()
         # The interpreter's own are kept, since dropping them would flush them.
         self.originals = (sys.stdin, sys.stdout, sys.stderr)
-        self.opened: list[IO[Any]] = []
+        self.standard: dict[int, IO[Any]] = {}
+        self.opened: list[Callable[[], IO[Any] | None]] = []
         builtins.open = io.open = self.open_and_remember  # type: ignore[assignment]
 
     def open_and_remember(self, *arguments: "Any", **options: "Any") -> "IO[Any]":
         """A file that is left to the collector would be flushed, or close descriptor 0, in some later run."""
         file: IO[Any] = open_file(*arguments, **options)
-        self.opened.append(file)
+        # CPython closes a file as soon as the program drops it, and PyPy does not.
+        self.opened.append(ref(file) if sys.implementation.name == "cpython" else lambda: file)
         return file
 
     def open(self) -> None:
@@ -42,6 +46,7 @@ class Streams:
             stream = self.open_and_remember(
                 descriptor, original.mode, buffering=1 if name == "stderr" else -1, encoding=original.encoding, errors=original.errors, newline=NEWLINE, closefd=False
             )
+            self.standard[descriptor] = stream
             setattr(sys, name, stream)
             setattr(sys, f"__{name}__", stream)
 
@@ -59,9 +64,11 @@ class Streams:
                 continue
 
     def close(self) -> None:
-        for file in self.opened:
+        for remembered in self.opened:
+            file = remembered()
             try:
-                file.close()
+                if file is not None:
+                    file.close()
             except (OSError, ValueError):  # another file has closed its descriptor
                 continue
         self.opened.clear()
