@@ -15,9 +15,13 @@ func waiting(b *bench, faulty string) {
 	toFix := func() { requireFix(runCheck(b, "runtime_error", "wheel", source)) }
 	besideJavac(b, "faulty Java, after an edit, to a tested fix", source, func() { edit(source) }, toFix)
 	besideJavac(b, "the same, from an empty cache", source, emptyCache, toFix)
-	besideJavac(b, "the same, only to the smallest counterexample", source, emptyCache, func() { runCheck(b, "runtime_error", "wheel", source, "--no-spoilers") })
 	folder, overflowing := overflow(b)
-	besideJavac(b, "an `int` overflow in Java, found and shrunk, from an empty cache", overflowing, emptyCache, func() { runCheck(b, "wrong_answer", folder, overflowing, "--no-spoilers") })
+	toCounterexample := func() { runCheck(b, "wrong_answer", folder, overflowing, "--no-spoilers") }
+	besideJavac(b, "an `int` overflow in Java, after an edit, found and shrunk", overflowing, func() {
+		edit(overflowing)
+		check(os.RemoveAll(b.path("cache/cases")))
+	}, toCounterexample)
+	besideJavac(b, "the same, from an empty cache", overflowing, emptyCache, toCounterexample)
 
 	hanging(b, "an endless loop in Python", "while n == 5: pass")
 	hanging(b, "a Python program that sleeps", "if n == 5: __import__('time').sleep(1000)")

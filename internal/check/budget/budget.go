@@ -98,7 +98,7 @@ const (
 	// ChangesInABatch is how many are tried before the flawless ones among them are checked. Batches begin
 	// smaller and double, since the likeliest changes come first.
 	ChangesInABatch     = 200
-	ChangesInFirstBatch = 50
+	ChangesInFirstBatch = 25
 	// ChangesInARound is how many are tried before the rest are aimed anew, where that takes no build.
 	ChangesInARound = 1000
 	// ChangesOnTop is how many are tried on top of one that mends a part of the failures.
@@ -164,7 +164,7 @@ const (
 	// SanitizedRun allows for the sanitizers, which may make a run ten times slower.
 	SanitizedRun = 5 * time.Second
 	// ProfiledRun is how long a run is watched. One on a large input first has to read that.
-	ProfiledRun      = 400 * time.Millisecond
+	ProfiledRun      = 300 * time.Millisecond
 	LargeProfiledRun = 2500 * time.Millisecond
 	// Replay is how long a counterexample's run is recorded, and Trace one that the user asks for.
 	Replay = 2 * time.Second

@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strings"
 	"sync"
-	"time"
 
 	"github.com/banrye/banrye/internal/run/process"
 	"github.com/banrye/banrye/internal/run/program"
@@ -48,14 +47,9 @@ type warmJavac struct {
 	runner.Runner
 }
 
-// cacheWait is how long the host's classes may take to come from the cache. Any longer, and they are being compiled.
-const cacheWait = 30 * time.Millisecond
-
 // compileWarm is not ok if a javac of its own must be started.
 func compileWarm(ctx context.Context, b *program.Builder, dir string, names []string) (_ process.Result, ok bool) {
-	briefly, cancel := context.WithTimeout(ctx, cacheWait)
-	defer cancel()
-	hostDir, err := compiledHost(b).Wait(briefly)
+	hostDir, err := compiledHost(b).Wait(ctx)
 	if err != nil {
 		return process.Result{}, false
 	}
