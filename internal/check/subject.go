@@ -82,10 +82,16 @@ func (s Subject) CaseCost() int {
 		return cost
 	case problem.HasFamily(s.Problem.Cases, problem.Described):
 		return cost + budget.ScriptCost
-	case problem.HasFamily(s.Problem.Cases, problem.Validated):
-		return cost + budget.ValidatorCost
 	}
-	return cost + budget.GeneratorCost
+	families, drawing := problem.FamiliesOf(s.Problem.Cases, input.Small), 0
+	for _, family := range families {
+		if family.Origin == problem.Validated {
+			drawing += budget.ValidatorCost
+		} else {
+			drawing += budget.GeneratorCost
+		}
+	}
+	return cost + drawing/max(1, len(families))
 }
 
 // editedCase is an input that was made by editing the structure of another.

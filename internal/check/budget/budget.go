@@ -132,10 +132,9 @@ const (
 
 // What a case costs besides the program's own run.
 const (
-	// ScriptCost is for drawing a case from a problem.star, and GeneratorCost from a folder's generators. ValidatorCost
-	// is for a folder whose validator draws most of them.
+	// ScriptCost is for drawing a case from a problem.star, ValidatorCost from a validator and GeneratorCost from a generator.
 	ScriptCost    = 1
-	ValidatorCost = 6
+	ValidatorCost = 2
 	GeneratorCost = 24
 	// LargeDrawCost is for drawing and answering an input of some ten thousand values.
 	LargeDrawCost = 60

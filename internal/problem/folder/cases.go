@@ -132,22 +132,16 @@ func (c *cases) Prepare(ctx context.Context) (fixed []problem.Case, gaps []probl
 		return nil, nil, err
 	}
 	c.cache.open(c.files, c.workspace)
-	// testlib takes several seconds to compile, and our own header a fraction of that. So
-	// where the validator can draw, the search begins while the others are being built.
-	now, later := usable(c.singlegen), append(usable(c.generators), validator)
+	// testlib takes seconds to compile, and our own header a fraction of that. So where the validator can draw, the
+	// search begins while the generators are being built. The real validator then waits until there is a failure to confirm.
+	now, later := usable(c.singlegen), usable(c.generators)
 	if !c.drawing.fits(ctx) {
-		now, later = append(later, now...), nil
+		now, later = slices.Concat([]*helper{validator}, later, now), nil
 	}
 	if err := buildAll(ctx, now...); err != nil {
 		return nil, nil, err
 	}
-	// One at a time, and last the validator, which a pass does not need. Whoever runs one meets its error.
-	program.Later(c.workspace, func(ctx context.Context) (any, error) {
-		for _, h := range later {
-			_ = buildAll(ctx, h)
-		}
-		return nil, nil
-	})
+	program.Later(c.workspace, func(ctx context.Context) (any, error) { return nil, buildAll(ctx, later...) }) // whoever runs one meets its error
 
 	if c.files.metadata.OutputOnly {
 		fixed = []problem.Case{{Input: []byte{}, Source: text.Plain(metadataName), Origin: problem.Written}}

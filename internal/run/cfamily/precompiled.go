@@ -3,6 +3,7 @@ package cfamily
 import (
 	"context"
 	"errors"
+	"maps"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -50,6 +51,7 @@ var changesHeaders = text.Pattern(`^-(?:std=|[ODUIg]|f(?:[^n]|no-san)|w$|pthread
 func headerFor(u unit, args []string) program.Header {
 	output := preludeFile + ".gch"
 	files := u.headerFiles()
+	maps.DeleteFunc(files, func(name, _ string) bool { return strings.HasPrefix(name, "banrye_") }) // no header includes these, and a new banrye changes them
 	files[preludeFile] = "#include \"" + u.slowHeader + "\"\n"
 	flags := slices.DeleteFunc(slices.Clone(args), func(arg string) bool {
 		return !changesHeaders().MatchString(arg) || arg == junkInUnsetVariables.flag && !isClang(u.Tool) // so that two variants share one

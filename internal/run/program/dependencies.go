@@ -10,6 +10,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/banrye/banrye/internal/base/text"
@@ -74,21 +75,42 @@ func dependenciesUnchanged(dir string) bool {
 	return true
 }
 
+// fileVersion tells the versions of a file apart, unless they were saved within one tick of the clock.
+type fileVersion struct {
+	path           string
+	size, modified int64
+}
+
+// oldHashes are those of files that were saved long ago. Every C++ build of a check reads the same hundreds of headers.
+var oldHashes sync.Map
+
 func hashFile(path string) (hash string, modified time.Time, err error) {
 	file, err := os.Open(path)
 	if err != nil {
 		return "", modified, err
 	}
 	defer file.Close()
-	sum := sha256.New()
-	if _, err := io.Copy(sum, file); err != nil {
-		return "", modified, err
-	}
 	info, err := file.Stat()
 	if err != nil {
 		return "", modified, err
 	}
-	return fmt.Sprintf("%x", sum.Sum(nil)), info.ModTime(), nil
+	version := fileVersion{path, info.Size(), info.ModTime().UnixNano()}
+	if known, has := oldHashes.Load(version); has {
+		return known.(string), info.ModTime(), nil
+	}
+	sum := sha256.New()
+	if _, err := io.Copy(sum, file); err != nil {
+		return "", modified, err
+	}
+	info, err = file.Stat() // it may have been saved meanwhile
+	if err != nil {
+		return "", modified, err
+	}
+	hash = fmt.Sprintf("%x", sum.Sum(nil))
+	if time.Since(info.ModTime()) > 24*time.Hour {
+		oldHashes.Store(version, hash)
+	}
+	return hash, info.ModTime(), nil
 }
 
 // A backslash escapes a space, and is otherwise part of a Windows path.
