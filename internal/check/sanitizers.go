@@ -5,6 +5,7 @@ import (
 	"context"
 	"slices"
 
+	"github.com/banrye/banrye/internal/base/parallel"
 	"github.com/banrye/banrye/internal/check/budget"
 	"github.com/banrye/banrye/internal/problem"
 	"github.com/banrye/banrye/internal/run/judge"
@@ -39,21 +40,21 @@ func sanitizePass(ctx context.Context, s Subject, longest []problem.Case) (first
 	}
 	small := s.SmallCases(ctx, s.FirstCases(), budget.SanitizedSmall)
 	smallRuns := s.Quotas.Begin(budget.SanitizedCases, len(small), s.Costs.Cold)
-	for i, kase := range slices.Concat(small, longest) {
-		if i < len(small) && !smallRuns.Take() {
-			continue
-		}
-		run := sanitizeValidCase(ctx, s, sanitized, kase)
-		if run.Crash.OutOfBounds {
-			return run
-		}
-		if !first.IsUndefined() {
-			first = run
-		}
-		if run.Unfinished { // and so would the longer ones be
-			break
-		}
-	}
+	cases := slices.Concat(small, longest)
+	parallel.InOrder(ctx, s.Plan.Jobs, parallel.Steps[SanitizedRun]{
+		Begin: func(i int) bool { return i < len(cases) },
+		Do: func(ctx context.Context, i int) (run SanitizedRun, isLast bool) {
+			if i >= len(small) || smallRuns.Take() {
+				run = sanitizeValidCase(ctx, s, sanitized, cases[i])
+			}
+			return run, run.Crash.OutOfBounds || run.Unfinished // as the longer ones would be
+		},
+		Use: func(_ int, run SanitizedRun) {
+			if run.Crash.OutOfBounds || !first.IsUndefined() {
+				first = run
+			}
+		},
+	})
 	return first
 }
 

@@ -134,8 +134,8 @@ const (
 const (
 	// ScriptCost is for drawing a case from a problem.star, ValidatorCost from a validator and GeneratorCost from a generator.
 	ScriptCost    = 1
-	ValidatorCost = 2
-	GeneratorCost = 24
+	ValidatorCost = 6
+	GeneratorCost = 32
 	// LargeDrawCost is for drawing and answering an input of some ten thousand values.
 	LargeDrawCost = 60
 	// CoveredRuns is how many plain runs cost as much as one whose lines are counted. So many of its CoveredSteps cost one more.
