@@ -35,7 +35,7 @@ func (s system) hostFlags() []string {
 	if s.os != "windows" {
 		return nil
 	}
-	return []string{"-Wl,--wrap=exit,--wrap=_Exit,--wrap=atexit,--wrap=__cxa_atexit"}
+	return []string{"-Wl,--wrap=exit,--wrap=_exit,--wrap=_Exit,--wrap=atexit,--wrap=__cxa_atexit"}
 }
 
 // glibcNames are those that solutions use and only Linux is sure to have, each with what can take its place.

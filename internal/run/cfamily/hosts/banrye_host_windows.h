@@ -20,8 +20,9 @@
 extern "C" {
 #endif
 __attribute__((noreturn)) void __real_exit(int status);
-__attribute__((noreturn)) void __real__Exit(int status);
+__attribute__((noreturn)) void __real__exit(int status);
 __attribute__((noreturn)) void __wrap_exit(int status);
+__attribute__((noreturn)) void __wrap__exit(int status);
 __attribute__((noreturn)) void __wrap__Exit(int status);
 int __real_atexit(void (*handler)(void));
 int __wrap_atexit(void (*handler)(void));
@@ -167,7 +168,10 @@ void __wrap_exit(int status) {
     end_case(status);
 }
 
-void __wrap__Exit(int status) {
-    if (!host) __real__Exit(status);
+void __wrap__exit(int status) {
+    if (!host) __real__exit(status);
     end_case(status);
 }
+
+// Some versions of MinGW have this function, and in others it is a call of _exit.
+void __wrap__Exit(int status) { __wrap__exit(status); }
