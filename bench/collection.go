@@ -15,11 +15,11 @@ func collecting(b *bench, archive string) {
 	}
 	check(os.Setenv("BANRYE_HOME", b.path("home")))
 	afresh := func(dir string, args ...string) func() float64 {
-		return func() float64 {
+		empty := func() {
 			check(os.RemoveAll(b.path(dir)))
 			run("", "sync")
-			return running("", args...)()
 		}
+		return after(empty, func() { run("", args...) })
 	}
 	timeRow("`collection add`", "`unzip`", medians(3, afresh("home", b.banrye, "collection", "add", archive), afresh("unzipped", "unzip", "-q", archive, "-d", b.path("unzipped"))))
 

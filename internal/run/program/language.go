@@ -29,7 +29,7 @@ type Language struct {
 	Declarations func(file *source.File) []Declaration
 	// Warm says that it has a host, which saves starting a process for each case.
 	Warm bool
-	// HostSharesNothing says that a warm run is a process of its own, in which nothing has run before.
+	// HostSharesNothing says that a warm run is a process of its own, whose memory is as if nothing had run before.
 	HostSharesNothing bool
 	// HasSanitizers says that it can be built as the variants Sanitized and Rearranged.
 	HasSanitizers bool

@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"context"
 	"slices"
-
-	"github.com/banrye/banrye/internal/base/scratch"
 )
 
 // cold starts a fresh process for every run.
@@ -15,10 +13,7 @@ type cold struct{ slots }
 func Cold(dir string, launch Launch) Runner { return &cold{slots{dir: dir, launch: launch}} }
 
 func (c *cold) Run(ctx context.Context, request Request) (Outcome, error) {
-	return c.with(func(s *slot) (Outcome, error) {
-		if err := s.setInput(request); err != nil {
-			return Outcome{}, scratch.Unusable(err)
-		}
+	return c.with(request, func(s *slot) (Outcome, error) {
 		command := c.launch.Command
 		command.Args = slices.Concat(command.Args, request.Args)
 		command.Stack = cmp.Or(request.Stack, command.Stack)

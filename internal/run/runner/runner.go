@@ -31,7 +31,7 @@ type Request struct {
 	MaxOutput int64
 	Stack     int64 // for a cold run; 0 for the size that the program was built with
 	Cold      bool
-	// Wait is how long the program may sleep or be blocked; 0 for as long as a judge allows for its Time.
+	// Wait is how long the program may sleep or be blocked; 0 for process.WaitFor its Time, or just that Time in a host.
 	Wait time.Duration
 	// EndsItself says that the program ends when its Time is over, and so is stopped only well after that.
 	EndsItself bool

@@ -16,8 +16,8 @@ type slots struct {
 	idle []*slot
 }
 
-// with lends a slot that no other run is using. A run that may have lacked room is an error.
-func (all *slots) with(run func(*slot) (Outcome, error)) (Outcome, error) {
+// with lends a slot that has a request's input, and that no other run is using. A run that may have lacked room is an error.
+func (all *slots) with(request Request, run func(*slot) (Outcome, error)) (Outcome, error) {
 	s, err := all.take()
 	if err != nil {
 		return Outcome{}, scratch.Unusable(err)
@@ -28,6 +28,9 @@ func (all *slots) with(run func(*slot) (Outcome, error)) (Outcome, error) {
 		all.idle = append(all.idle, s)
 	}()
 	failure := scratch.Watch()
+	if err := s.setInput(request); err != nil {
+		return Outcome{}, scratch.Unusable(err)
+	}
 	outcome, err := run(s)
 	switch {
 	case err != nil:

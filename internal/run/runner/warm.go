@@ -8,7 +8,6 @@ import (
 	"slices"
 	"sync/atomic"
 
-	"github.com/banrye/banrye/internal/base/scratch"
 	"github.com/banrye/banrye/internal/run/process"
 )
 
@@ -129,10 +128,7 @@ func (w *warm) runHosted(ctx context.Context, command process.Command, request R
 		return Outcome{}, err
 	}
 	request.EndsItself = request.EndsItself || w.host.KeepsTime
-	return w.hosts.with(func(s *slot) (Outcome, error) {
-		if err := s.setInput(request); err != nil {
-			return Outcome{}, scratch.Unusable(err)
-		}
+	return w.hosts.with(request, func(s *slot) (Outcome, error) {
 		limits := w.launch.limits(request, s.cwd)
 		limits.Wait = cmp.Or(request.Wait, request.Time) // it only searches, and the host has started already
 		command.Env = slices.Concat(command.Env, w.hosts.env)
