@@ -117,7 +117,7 @@ func Deepen(ctx context.Context, d Diagnosis, rec Recording, events event.Listen
 
 // hasNothingToMend is true of the doubts under which a change would only make the program imitate the reference.
 func hasNothingToMend(doubt check.Reason) bool {
-	return doubt == check.SeveralAnswers || doubt == check.ReferenceSuspect || doubt == check.NotUTF8
+	return doubt == check.SeveralAnswers || doubt == check.ReferenceSuspect || doubt == check.NotUTF8 || doubt == check.Outvoted
 }
 
 // WithoutSpoilers is the diagnosis of a failure for a user who wants to find the cause alone. It

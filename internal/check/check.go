@@ -24,6 +24,7 @@ type Options struct {
 	Limits   judge.Overrides
 	Matching problem.Matching // replaces the problem's, where it is set
 	Given    []Given          // tried first
+	Panel    *Panel           // the solutions that are checked with it; may be nil
 	Log      *slog.Logger     // gets each decision; may be nil
 	Plan
 }
@@ -91,6 +92,8 @@ type Failure struct {
 	IsReordered bool
 	// Agreeing are the other solutions that give its answer.
 	Agreeing []string
+	// Split is who answers what, if other solutions outvote the program.
+	Split Split
 	// ProbeLimit is enough time to see whether another small input fails alike.
 	ProbeLimit time.Duration
 }

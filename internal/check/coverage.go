@@ -26,6 +26,7 @@ type Coverage struct {
 	DrawnSmall      int  // the right ones that were drawn small
 	Matched         int  // the right ones whose answer was known
 	MatchedFixed    int  // those of them whose answer is in a file
+	Voted           int  // the right ones that agreed with other solutions
 	Unanswered      int  // the right ones that had no answer at all
 	UnansweredSmall int  // those of them that were drawn small
 	SawOutput       bool // the program gave some answer
@@ -154,6 +155,8 @@ func (c *Coverage) addRight(run *judge.Trial) {
 		for _, extent := range run.Extents {
 			c.Compared = input.Widened(c.Compared, extent)
 		}
+	case run.Basis == problem.Vote:
+		c.Voted++
 	case run.Basis == problem.NoAnswer:
 		c.Unanswered++
 		if run.Size == input.Small && !judge.IsLarge(run.Case) {

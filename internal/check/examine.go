@@ -36,10 +36,10 @@ type examineStep func(ctx context.Context, s Subject, f failureFacts, events eve
 func examine(ctx context.Context, s Subject, found failureFacts, events event.Listener) (failureFacts, error) {
 	beginRearranging(s, found.run)
 	found = moveWithinSureBounds(ctx, s, found)
-	f, err := examineBy(ctx, s, found, events, shrinkAndConfirm, askProgramAgain, askProblem)
+	f, err := examineBy(ctx, s, found, events, shrinkAndConfirm, askProgramAgain, askVotersAgain, askProblem)
 	if err == nil && f.objection != noObjection && !bytes.Equal(f.run.Input, found.run.Input) {
 		// Shrinking may have left what the statement allows, where the first case had not.
-		if whole, wholeErr := examineBy(ctx, s, found, events, confirm, askProgramAgain, askProblem); !whole.passedAlone {
+		if whole, wholeErr := examineBy(ctx, s, found, events, confirm, askProgramAgain, askVotersAgain, askProblem); !whole.passedAlone {
 			f, err = whole, wholeErr
 		}
 	}

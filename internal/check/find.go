@@ -80,7 +80,7 @@ func factsOf(s *search, found *judge.Trial) failureFacts {
 
 func resultOf(s *search, f failureFacts, reason Reason) *Result {
 	return &Result{Subject: s.Subject, Seen: f.run.Verdict, Doubt: doubtAboutFailure(f, reason), Failure: &Failure{
-		Trial: f.run, Found: f.found, Shrinking: f.shrinking, Flaky: s.isFlaky, Tolerance: f.tolerance, IsReordered: f.isReordered, Agreeing: f.agreeing, ProbeLimit: probeLimit(f.run, f.usual),
+		Trial: f.run, Found: f.found, Shrinking: f.shrinking, Flaky: s.isFlaky, Tolerance: f.tolerance, IsReordered: f.isReordered, Agreeing: f.agreeing, Split: f.split, ProbeLimit: probeLimit(f.run, f.usual),
 	}}
 }
 
@@ -89,7 +89,7 @@ func resultOf(s *search, f failureFacts, reason Reason) *Result {
 func avoidDoubt(s *search, f failureFacts, reason Reason) (goesOn bool) {
 	s.timesMet[reason]++
 	switch {
-	case reason == Unconfirmed:
+	case reason == Unconfirmed, reason == Outvoted: // whatever else fails, the group has this to settle
 		return false
 	case reason == GuessedBound:
 		s.staysInBounds = true

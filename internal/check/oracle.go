@@ -12,11 +12,12 @@ import (
 
 // Oracle is the one place that says what an input's answer is, and on what basis.
 type Oracle struct {
-	// Missing says why there is no reference, or is nil. The program is then held to its own other runs.
+	// Missing says why there is no reference, or is nil. The program is then held to a vote, or else to its own other runs.
 	Missing error
 
 	answers   problem.Answers
 	reference problem.Solution // nil unless a program gives the answers
+	vote      vote
 	own       ownRuns
 }
 
@@ -24,7 +25,7 @@ type Oracle struct {
 func newOracle(p *problem.Problem, j judge.Judge) Oracle {
 	own := ownRuns{judge: j.WithFiles(), guide: p.Guide, mayDiffer: p.SeveralAnswers || j.Comparison.HasChecker()}
 	reference, missing := p.Answers.Reference()
-	return Oracle{Missing: missing, answers: p.Answers, reference: reference, own: own}
+	return Oracle{Missing: missing, answers: p.Answers, reference: reference, vote: vote{own: own}, own: own}
 }
 
 // Answer implements judge.Oracle.
@@ -32,7 +33,11 @@ func (o Oracle) Answer(ctx context.Context, in []byte) ([]byte, problem.Basis, e
 	if o.KnowsAnswers() {
 		return o.answers.Answer(ctx, in)
 	}
-	answer, err := o.own.answer(ctx, in)
+	answer, err := o.vote.answer(ctx, in)
+	if answer != nil || err != nil {
+		return answer, problem.Vote, err
+	}
+	answer, err = o.own.answer(ctx, in)
 	if answer == nil {
 		return nil, problem.NoAnswer, err
 	}
@@ -49,8 +54,11 @@ func (o Oracle) answerInFullTime(ctx context.Context, in []byte) ([]byte, proble
 	return nil, problem.NotAsked
 }
 
-// KnowsAnswers reports whether anything but the program itself answers a drawn case.
+// KnowsAnswers reports whether anything that is trusted answers a drawn case.
 func (o Oracle) KnowsAnswers() bool { return o.Missing == nil }
+
+// Voters counts the other solutions that stand in for a missing reference.
+func (o Oracle) Voters() int { return len(o.vote.voters) }
 
 // IsBuiltIn reports whether the answers come from banrye's own solver.
 func (o Oracle) IsBuiltIn() bool { return o.KnowsAnswers() && o.reference == nil }

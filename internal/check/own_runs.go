@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"time"
 
 	"github.com/banrye/banrye/internal/base/event"
 	"github.com/banrye/banrye/internal/base/text"
@@ -34,14 +35,14 @@ func (a ownRuns) answer(ctx context.Context, in []byte) ([]byte, error) {
 	if a.judge.Comparison.OfValues {
 		in = function.LastCall(in)
 	}
-	whole, err := a.output(ctx, in)
+	whole, err := a.output(ctx, in, budget.SmallRun)
 	tests := a.guide.Tests(in)
 	if whole == nil || len(tests) < 2 || len(tests) > ownAnswerTests {
 		return whole, err
 	}
 	var alone [][]byte
 	for _, test := range tests {
-		output, _ := a.output(ctx, test)
+		output, _ := a.output(ctx, test, budget.SmallRun)
 		if output == nil {
 			return whole, ctx.Err()
 		}
@@ -63,7 +64,7 @@ func (a ownRuns) answer(ctx context.Context, in []byte) ([]byte, error) {
 // many copies of itself. What differs from its output alone is then a label or a separator.
 func (a ownRuns) differsOnlyByPlace(ctx context.Context, test, alone []byte, before int, afterOthers [][]byte) bool {
 	_, body, _ := bytes.Cut(test, []byte("\n")) // the first line is the count
-	output, _ := a.output(ctx, append(fmt.Appendln(nil, before+1), bytes.Repeat(body, before+1)...))
+	output, _ := a.output(ctx, append(fmt.Appendln(nil, before+1), bytes.Repeat(body, before+1)...), budget.SmallRun)
 	tokens, skipped := bytes.Fields(output), before*len(bytes.Fields(alone))
 	if output == nil || len(tokens) < skipped {
 		return output == nil
@@ -73,12 +74,12 @@ func (a ownRuns) differsOnlyByPlace(ctx context.Context, test, alone []byte, bef
 }
 
 // output is nil for a run that fails, which is left to the one that is judged.
-func (a ownRuns) output(ctx context.Context, in []byte) ([]byte, error) {
-	t, err := a.judge.Try(ctx, problem.Case{Input: in, Basis: problem.NoAnswer}, min(budget.SmallRun, a.judge.Limits.Time(in)))
-	if err != nil || !t.Right() {
+func (a ownRuns) output(ctx context.Context, in []byte, limit time.Duration) ([]byte, error) {
+	t, err := a.judge.Try(ctx, problem.Case{Input: in, Basis: problem.NoAnswer}, min(limit, a.judge.Limits.Time(in)))
+	if err != nil {
 		return nil, err
 	}
-	return append([]byte{}, t.Stdout...), nil
+	return outputIfRight(t), nil
 }
 
 // A label is the number of a test, as in "#1" or "Case 1:", which is 1 for each that comes alone.

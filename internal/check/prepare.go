@@ -69,6 +69,9 @@ func prepare(ctx context.Context, workspace *program.Workspace, p *problem.Probl
 	if !s.Oracle.KnowsAnswers() && (len(fixed) > 0 || problem.HasFamily(p.Cases, problem.Generated)) {
 		s.leastSure = problem.Generated
 	}
+	if options.Panel != nil {
+		s = s.withVoters(options.Panel.votersFor(ctx, s, options))
+	}
 	for _, warning := range p.Warnings {
 		events.Warn(warning)
 	}

@@ -28,7 +28,9 @@ type failureFacts struct {
 	variedBefore bool
 	// agreesWithItself is true if fresh processes show no answer but the one that it gave.
 	agreesWithItself bool
-	objection        objection
+	// winsFreshVote is true if the other solutions do not outvote it in fresh processes.
+	winsFreshVote bool
+	objection     objection
 	// unconfirmed is true if Ctrl-C came before a fresh process and the problem's programs had confirmed it.
 	unconfirmed bool
 
@@ -40,6 +42,7 @@ type failureFacts struct {
 	mayBeInAnyOrder bool
 	// answerMayBeMisread is true if a wrong reading of the statement could account for the difference from the answer.
 	answerMayBeMisread bool
+	split              Split // zero unless the answer is wrong by a vote
 	// beyondSure says how the input goes beyond the sure bounds, and againstReference why its answer may be wrong.
 	beyondSure, againstReference text.Text
 	toolchain                    *program.Difference // one that explains the failure, or may
@@ -85,6 +88,7 @@ const (
 	Flaky              Reason = "flaky"
 	NotAllTried        Reason = "not-all-tried"
 	Unconfirmed        Reason = "unconfirmed"
+	Outvoted           Reason = "outvoted"
 )
 
 // The reasons to drop a failure. Only the log shows them.
@@ -94,6 +98,7 @@ const (
 	keepsTheLimit     Reason = "it keeps the limit when it runs alone"
 	oneOddRun         Reason = "it did not happen again"
 	consistent        Reason = "the program agrees with itself"
+	notOutvoted       Reason = "fresh processes do not outvote it"
 	looseValidator    Reason = "the statement may forbid the input"
 	referenceStrained Reason = "the reference is near a limit too"
 )
@@ -124,6 +129,8 @@ func reasonToDrop(f failureFacts) Reason {
 		return oneOddRun
 	case f.run.Basis == problem.OwnRuns && f.agreesWithItself:
 		return consistent
+	case f.winsFreshVote:
+		return notOutvoted
 	case f.objection == refused, f.objection == solutionTrouble && !isSure:
 		return looseValidator
 	case f.objection == referenceNearLimit && (brokeLimit(f.run) || !isSure):
@@ -143,6 +150,8 @@ func reasonToDoubt(f failureFacts) Reason {
 		return SeveralAnswers
 	case !f.beyondSure.IsZero():
 		return GuessedBound
+	case len(f.split.Sides) > 0:
+		return Outvoted
 	case f.isDraft && restsOnDraft(f):
 		return GuessedFormat
 	case f.toolchain != nil:
@@ -208,7 +217,8 @@ func fellShort(r *Result) bool {
 
 func comparedOnlySamples(covered Coverage) bool {
 	const mostSamples = 15 // more answer files are a judge's tests
-	return covered.Matched == covered.MatchedFixed && covered.Matched <= mostSamples
+	mostWereVotedOn := 2*covered.Voted > covered.DrawnSmall
+	return !mostWereVotedOn && covered.Matched == covered.MatchedFixed && covered.Matched <= mostSamples
 }
 
 // needsNoOtherCase reports whether the inputs with fixed answers were all that was asked for, or all that there are.

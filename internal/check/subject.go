@@ -52,6 +52,12 @@ func NewSubject(p *problem.Problem, plan Plan, j judge.Judge, log *slog.Logger) 
 	return s
 }
 
+func (s Subject) withVoters(voters []*voter) Subject {
+	s.Oracle.vote.voters = voters
+	s.Judge.Oracle = s.Oracle
+	return s
+}
+
 // admitted returns the case to run for one that was drawn. ok is false if there is none.
 func (s Subject) admitted(ctx context.Context, kase problem.Case) (_ problem.Case, ok bool) {
 	if kase.Origin > s.leastSure || s.staysSmall && judge.IsLarge(kase) {

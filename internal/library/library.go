@@ -126,6 +126,12 @@ func Find(name string) (Listing, error) {
 	return Listing{}, index.notFound(name)
 }
 
+// IsNoProblem reports whether a directory is neither a problem's folder, nor has a problem's name.
+func IsNoProblem(dir string) bool {
+	l, err := Find(dir)
+	return err == nil && l.Label == "" && folder.IsEmpty(dir)
+}
+
 func isDir(path string) bool {
 	info, err := os.Stat(path)
 	return err == nil && info.IsDir()

@@ -37,17 +37,18 @@ const (
 	// NoAnswer leaves nothing to compare with, so a run can only crash or break a limit.
 	NoAnswer
 	OwnRuns // what the checked program itself printed in other runs
+	Vote    // what most of the problem's other solutions print, none of which is trusted
 	BruteForce
 	Reference
 	BuiltIn
 	FixedAnswer // a file beside the input
 )
 
-// IsKnown reports whether an answer is the right one, and not merely the program's own.
+// IsKnown reports whether an answer is the right one, and not merely what unchecked programs print.
 func (b Basis) IsKnown() bool { return b >= BruteForce }
 
 func (b Basis) String() string {
-	return [...]string{"not asked", "none", "own runs", "brute force", "reference", "built in", "fixed answer"}[b]
+	return [...]string{"not asked", "none", "own runs", "vote", "brute force", "reference", "built in", "fixed answer"}[b]
 }
 
 // Solution is a program that is said to be right.

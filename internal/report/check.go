@@ -40,7 +40,7 @@ func (c Check) Case() (kase problem.Case, has bool) {
 			kase, has = *hint.Case, true
 		}
 	}
-	if kase.Basis == problem.OwnRuns { // which must not be saved as the right one
+	if kase.Basis == problem.OwnRuns || kase.Basis == problem.Vote { // which must not be saved as the right one
 		kase.Answer = nil
 	}
 	return kase, has
@@ -50,6 +50,14 @@ func (c Check) Case() (kase problem.Case, has bool) {
 func (c Check) expected() []byte {
 	kase, _ := c.Case()
 	return kase.Answer
+}
+
+// split is zero unless other solutions gave another answer.
+func (c Check) split() check.Split {
+	if c.Failure == nil {
+		return check.Split{}
+	}
+	return c.Failure.Split
 }
 
 // labels name the two outputs of a wrong answer.

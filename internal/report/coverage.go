@@ -76,7 +76,11 @@ func deadlineRemark(r Check) text.Text {
 
 // coverageNotes are the warnings about what was not tested, or not held against the program.
 func coverageNotes(r Check) (notes []text.Note) {
-	if r.Compile == nil && !r.Oracle.KnowsAnswers() && r.Doubt.Reason != check.NoReference {
+	switch {
+	case r.Compile != nil, r.Oracle.KnowsAnswers(), r.Doubt.Reason == check.NoReference, r.Doubt.Reason == check.Outvoted:
+	case r.Oracle.Voters() > 0:
+		notes = append(notes, votedNote(r))
+	default:
 		notes = append(notes, text.NewNote("answers-unchecked", "답 파일이 있는 입력 말고는 답을 비교하지 않았습니다. %s", "Answers were not compared, except with any answer files. %s", r.Oracle.Missing))
 	}
 	if cold := r.Coverage.HostGivenUp; cold != nil {

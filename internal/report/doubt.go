@@ -38,6 +38,8 @@ func doubtOf(r Check) (why, step text.Text) {
 			text.T("초기화하지 않은 변수, 난수, 스레드, set의 순서를 살펴보세요.", "Look for an uninitialised variable, randomness, threads, or the order of a set.")
 	case check.NotAllTried:
 		return notAllTried(r)
+	case check.Outvoted:
+		return outvoted(r)
 	case check.Unconfirmed:
 		return text.T("아래 결과를 새 프로세스에서 확인하기 전에 멈췄습니다.", "It was interrupted before the failure below could be confirmed."), checkToTheEnd
 	default:

@@ -25,6 +25,7 @@ type (
 		LargestInput   int                 `json:"largest_input_bytes"`
 		Reference      string              `json:"reference,omitempty"`
 		Counterexample *counterexampleJSON `json:"counterexample,omitempty"`
+		Votes          []voteJSON          `json:"votes,omitempty"`
 		CompilerOutput string              `json:"compiler_output,omitempty"`
 		Line           int                 `json:"line,omitempty"`
 		Sizes          []sizeJSON          `json:"sizes,omitempty"`
@@ -111,11 +112,13 @@ type (
 )
 
 // ResultJSON is the report of a check for scripts, as a value to encode.
-func ResultJSON(r Check, lang text.Lang) any {
+func ResultJSON(r Check, lang text.Lang) any { return resultAsJSON(r, lang) }
+
+func resultAsJSON(r Check, lang text.Lang) resultJSON {
 	out := resultJSON{
 		Problem: r.Problem.Name, ProblemFrom: r.ProblemFrom.In(lang), Verdict: r.Verdict(), Seed: r.Plan.Seed, Cases: r.Coverage.Cases,
 		SearchSeconds: float64(r.Coverage.Time.Microseconds()) / 1e6, LargestInput: r.Coverage.Largest, Reference: r.reference(),
-		Saved: r.Saved, Hints: notesJSON(notesOf(r.Hints), lang), Warnings: notesJSON(r.warnings(r.Warnings), lang),
+		Votes: votesJSON(r), Saved: r.Saved, Hints: notesJSON(notesOf(r.Hints), lang), Warnings: notesJSON(r.warnings(r.Warnings), lang),
 	}
 	if why, step := doubtOf(r); !why.IsZero() {
 		out.Seen, out.Doubt = r.Seen, &doubtJSON{noteJSON{ID: string(r.Doubt.Reason), Text: why.In(lang), Line: r.Doubt.Line}, step.In(lang)}

@@ -39,6 +39,9 @@ func VerdictName(v judge.Verdict) text.Text {
 func Counterexample(t *Terminal, r Check) {
 	addDoubt(t, r)
 	addSaved(t, r, addFailure(t, r))
+	if len(r.split().Sides) > 0 {
+		return
+	}
 	t.proseIfAny(Normal, differenceSentence(r))
 	addFailingTest(t, r)
 	t.proseIfAny(Normal, oneProcessSentence(r))
@@ -205,6 +208,9 @@ func failureReason(r Check) text.Text {
 func addFailure(t *Terminal, r Check) (cut bool) {
 	c := r.Failure
 	heading := text.T("%s. 반례:", "%s on this input:", VerdictName(r.Seen))
+	if len(r.split().Sides) > 0 {
+		heading = text.T("답이 갈리는 입력:", "Their answers differ on this input:")
+	}
 	switch calls := callsOf(r); len(calls) {
 	case 0:
 		t.Line(unlessDoubted(r, Red), heading)
@@ -214,6 +220,9 @@ func addFailure(t *Terminal, r Check) (cut bool) {
 		cut = addArguments(t, function.Named(c.Input, r.Problem.Parameters))
 	default:
 		cut = addCalls(t, r, calls)
+	}
+	if len(c.Split.Sides) > 0 {
+		return addSplit(t, c.Split, r.Judge.Comparison) || cut
 	}
 	if c.Verdict != judge.WrongAnswer && r.expected() == nil {
 		return cut

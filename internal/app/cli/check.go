@@ -23,14 +23,14 @@ const maxJobs = 64
 
 type checkFlags struct {
 	front.Options
-	input, tests, save, html string
-	json, watch, verbose     bool
-	problemFrom              text.Text
+	input, tests, save, html      string
+	json, watch, verbose, recheck bool
+	problemFrom                   text.Text
 }
 
 func checkCommand(env environment) *cobra.Command {
-	cmd := env.help.command("check [PROBLEM] SOURCE", text.T("내 풀이의 가장 작은 반례를 찾고 설명", "Find the smallest input on which a program is wrong"),
-		"banrye check {problem} Main.java\nbanrye check BOJ_11053.java\nbanrye check {number} solution.py --watch\nbanrye check my-problem main.cpp --reference accepted.cpp\nbanrye check {problem} --cmd 'ruby main.rb'")
+	cmd := env.help.command("check [PROBLEM] SOURCE...", text.T("내 풀이의 가장 작은 반례를 찾고 설명", "Find the smallest input on which a program is wrong"),
+		"banrye check {problem} Main.java\nbanrye check BOJ_11053.java\nbanrye check {number} solution.py --watch\nbanrye check my-repository\nbanrye check my-problem kim.py lee.java park.cpp\nbanrye check my-problem main.cpp --reference accepted.cpp\nbanrye check {problem} --cmd 'ruby main.rb'")
 	f := &checkFlags{}
 	f.Plan = front.DefaultPlan()
 	cmd.Flags().SortFlags = false
@@ -46,6 +46,7 @@ func checkCommand(env environment) *cobra.Command {
 	flag(&f.save, "save DIR", "반례를 hack-NNN.in/.out으로 저장", "save the counterexample as hack-NNN.in/.out")
 	flag(&f.html, "html OUT", "결과와 풀이 과정을 웹 페이지로 저장", "write the result and its replay as a web page")
 	flag(&f.json, "json", "JSON으로 출력", "print JSON")
+	flag(&f.recheck, "recheck", "폴더에서 바뀌지 않은 파일도 다시 검사", "for a directory: also check what has not changed")
 	flag(&f.verbose, "verbose", "내린 결정을 하나씩 표준 에러에 기록", "log each decision to standard error")
 	runFlags(env, cmd, f)
 	flag((*string)(&f.Matching.Compare), "compare HOW", "출력 비교 방법: tokens, lines, any-order", "compare outputs by tokens, lines or any-order")
@@ -62,6 +63,9 @@ func checkCommand(env environment) *cobra.Command {
 			f.Log = slog.New(slog.NewTextHandler(os.Stderr, &slog.HandlerOptions{Level: slog.LevelDebug}))
 			env.console.progress.isHidden = true
 		}
+		if named, areSeveral := severalSourcesIn(args); areSeveral && (f.Command == "" || len(args) > 1) {
+			return checkSeveral(env, cmd, named, f, *options)
+		}
 		taken, source, err := problemOfCheck(cmd, args, f.Command != "", candidateTrial(env, f, options))
 		if err != nil {
 			return err
@@ -72,7 +76,7 @@ func checkCommand(env environment) *cobra.Command {
 			return err
 		}
 		// Every mistake in the arguments is reported before standard input is waited for.
-		if err := cmp.Or(f.validate(cmd), checkOutput("html", f.html, ".html", ".htm"), f.validateSource()); err != nil {
+		if err := cmp.Or(f.validate(cmd), checkOutput("html", f.html, ".html", ".htm"), f.validateSource(cmd)); err != nil {
 			return err
 		}
 		env.processes.CatchInterrupts()
@@ -107,7 +111,7 @@ func candidateTrial(env environment, f *checkFlags, options *library.Options) fu
 	return func(l library.Listing, source string) bool {
 		trial := f.Options.Options
 		trial.Source, trial.Include = source, options.Include
-		return tryCandidate(env, l, *options, trial)
+		return front.Resembles(env.processes, l, *options, trial)
 	}
 }
 
@@ -118,12 +122,6 @@ func (f *checkFlags) validate(cmd *cobra.Command) error {
 		}
 	}
 	switch {
-	case f.Source == "" && f.Command == "":
-		return usageError(cmd, text.T("검사할 소스 파일을 적어 주세요", "name the source file to check"))
-	case f.Source != "" && f.Command != "":
-		return usageError(cmd, text.T("소스 파일과 --cmd 중 하나만 쓰세요", "give a source file or --cmd, not both"))
-	case f.watch && f.Source == "":
-		return text.Error("--watch에는 지켜볼 소스 파일이 필요합니다", "--watch needs a source file to watch")
 	case f.Jobs > maxJobs:
 		return text.Error("--jobs 값은 %d 이하여야 합니다", "--jobs may be at most %d", maxJobs)
 	case f.Limits.MemoryMB > 1<<20:
@@ -132,8 +130,6 @@ func (f *checkFlags) validate(cmd *cobra.Command) error {
 		return text.Error("--compare %s: %s 중 하나여야 합니다", "--compare %s: expected one of %s", f.Matching.Compare, strings.Join(problem.Compares(), ", "))
 	case cmd.Flags().Changed("tolerance") && !(f.Matching.Tolerance > 0 && f.Matching.Tolerance < 1):
 		return text.Error("--tolerance 값은 1e-6처럼 0보다 크고 1보다 작아야 합니다", "--tolerance must be between 0 and 1, such as 1e-6")
-	case isDir(f.Source):
-		return text.Error("%s: 폴더가 아니라 소스 파일을 적어 주세요", "%s is a folder. Name the source file in it", f.Source)
 	}
 	if info, err := os.Stat(f.save); err == nil && !info.IsDir() {
 		return text.Error("--save %s: 폴더가 아닙니다", "--save %s: it is not a folder", f.save)
@@ -148,8 +144,17 @@ func (f *checkFlags) savedByUs(path string) bool {
 	return f.save != "" && strings.HasPrefix(filepath.Base(path), savedPrefix)
 }
 
-func (f *checkFlags) validateSource() error {
-	if f.Source == "" {
+func (f *checkFlags) validateSource(cmd *cobra.Command) error {
+	switch {
+	case f.Source == "" && f.Command == "":
+		return usageError(cmd, text.T("검사할 소스 파일을 적어 주세요", "name the source file to check"))
+	case f.Source != "" && f.Command != "":
+		return usageError(cmd, text.T("소스 파일과 --cmd 중 하나만 쓰세요", "give a source file or --cmd, not both"))
+	case f.watch && f.Source == "":
+		return text.Error("--watch에는 지켜볼 소스 파일이 필요합니다", "--watch needs a source file to watch")
+	case isDir(f.Source):
+		return text.Error("%s: 폴더가 아니라 소스 파일을 적어 주세요", "%s is a folder. Name the source file in it", f.Source)
+	case f.Source == "":
 		_, err := program.FindCommand(f.Command)
 		return err
 	}

@@ -10,9 +10,8 @@ import (
 	"sync"
 	"syscall"
 
-	"golang.org/x/term"
-
 	"github.com/jeandeaual/go-locale"
+	"golang.org/x/term"
 
 	"github.com/banrye/banrye/internal/base/files"
 	"github.com/banrye/banrye/internal/base/text"
@@ -50,11 +49,16 @@ func (c *console) terminal(file *os.File) *report.Terminal {
 func (c *console) print(t *report.Terminal) error { return c.write([]byte(t.String())) }
 
 // printJSON is how every result for scripts is written.
-func (c *console) printJSON(value any) error {
+func (c *console) printJSON(value any) error { return c.encodeJSON(value, "  ") }
+
+// printJSONLine is printJSON for one of several results.
+func (c *console) printJSONLine(value any) error { return c.encodeJSON(value, "") }
+
+func (c *console) encodeJSON(value any, indent string) error {
 	c.progress.stop()
 	encoder := json.NewEncoder(os.Stdout)
 	encoder.SetEscapeHTML(false)
-	encoder.SetIndent("", "  ")
+	encoder.SetIndent("", indent)
 	return encoder.Encode(value)
 }
 

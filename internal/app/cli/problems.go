@@ -7,8 +7,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/banrye/banrye/internal/base/text"
-	"github.com/banrye/banrye/internal/check"
-	"github.com/banrye/banrye/internal/code/source"
 	"github.com/banrye/banrye/internal/library"
 	"github.com/banrye/banrye/internal/problem"
 	"github.com/banrye/banrye/internal/report"
@@ -71,7 +69,7 @@ func findProblem(cmd *cobra.Command, args []string) (library.Listing, error) {
 func problemOfCheck(cmd *cobra.Command, args []string, hasCommand bool, passesSmallCases func(library.Listing, string) bool) (taken library.Candidate, sourcePath string, err error) {
 	if len(args) == 2 {
 		sourcePath = args[1]
-		if file, err := readSource(sourcePath); err == nil { // the check says what is wrong with any other
+		if file, err := languages.Read(sourcePath); err == nil { // the check says what is wrong with any other
 			args = []string{library.WithJudgeOf(file, args[0]), sourcePath}
 		}
 	}
@@ -79,26 +77,9 @@ func problemOfCheck(cmd *cobra.Command, args []string, hasCommand bool, passesSm
 		taken.Listing, err = findProblem(cmd, args)
 		return taken, sourcePath, err
 	}
-	file, err := readSource(args[0])
+	file, err := languages.Read(args[0])
 	if err == nil {
 		taken, err = library.Tell(file, func(l library.Listing) bool { return passesSmallCases(l, args[0]) })
 	}
 	return taken, args[0], err
-}
-
-func readSource(path string) (*source.File, error) {
-	language, err := languages.Of(path, false)
-	if err != nil {
-		return nil, err
-	}
-	return source.Read(path, language.Syntax)
-}
-
-// tryCandidate leaves no process behind. Its builds are in the cache for the check that follows.
-func tryCandidate(env environment, listing library.Listing, folderOptions library.Options, options check.Options) bool {
-	env.processes.CatchInterrupts()
-	workspace := env.processes.NewWorkspace()
-	defer env.processes.Release(workspace)
-	p, err := env.processes.Open(listing, workspace, folderOptions)
-	return err == nil && check.Resembles(env.processes.Ctx, workspace, p, options, env.console.progress)
 }

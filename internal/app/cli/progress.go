@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/clipperhouse/displaywidth"
@@ -20,6 +21,7 @@ type progressLine struct {
 	state  front.Progress
 	// isHidden is set before any work, where a log goes to the same terminal.
 	isHidden bool
+	subject  atomic.Pointer[string] // the source that is being checked, of several
 
 	mu      sync.Mutex
 	done    chan struct{} // nil while nothing is shown
@@ -44,11 +46,27 @@ func (p *progressLine) start() {
 			case <-done:
 				return
 			case <-ticker.C:
-				line := fmt.Sprintf("%.1fs  %s", time.Since(began).Seconds(), text.Visible(p.state.Describe().In(t.Lang)))
+				line := fmt.Sprintf("%.1fs  %s", time.Since(began).Seconds(), text.Visible(p.describe(t.Lang)))
 				fmt.Fprint(os.Stderr, "\r\x1b[K", displaywidth.TruncateString(line, max(20, t.Width-1), "..."))
 			}
 		}
 	})
+}
+
+func (p *progressLine) describe(lang text.Lang) string {
+	if subject := p.subject.Load(); subject != nil {
+		return *subject + ": " + p.state.Describe().In(lang)
+	}
+	return p.state.Describe().In(lang)
+}
+
+// log prints a line of progress where the one that rewrites itself cannot be shown, as in a CI job's log.
+func (p *progressLine) log(message text.Text) {
+	if !understandsEscapes(os.Stderr) {
+		t := p.screen()
+		t.Line(report.Dim, message)
+		fmt.Fprint(os.Stderr, t)
+	}
 }
 
 func (p *progressLine) stop() {

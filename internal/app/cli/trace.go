@@ -64,14 +64,14 @@ func traceCommand(env environment) *cobra.Command {
 
 // problemOfTrace returns no problem for a lone source that does not tell its own.
 func problemOfTrace(env environment, cmd *cobra.Command, args []string, f *checkFlags, options *library.Options) (library.Candidate, *problem.Problem, error) {
-	if err := f.validateSource(); len(args) == 1 && err != nil {
+	if err := f.validateSource(cmd); len(args) == 1 && err != nil {
 		return library.Candidate{}, nil, err
 	}
 	taken, _, err := problemOfCheck(cmd, args, false, candidateTrial(env, f, options))
 	if _, isUntold := errors.AsType[*library.Question](err); isUntold && len(args) == 1 {
 		return taken, nil, nil
 	}
-	if err := cmp.Or(err, f.validateSource()); err != nil {
+	if err := cmp.Or(err, f.validateSource(cmd)); err != nil {
 		return taken, nil, err
 	}
 	p, err := openListing(env, taken.Listing, options)

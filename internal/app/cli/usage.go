@@ -21,12 +21,12 @@ func usageLine(cmd *cobra.Command) string { return cmd.Parent().CommandPath() + 
 
 func countArguments(cmd *cobra.Command, args []string) error {
 	names := strings.Fields(cmd.Use)[1:]
-	if len(args) > len(names) && !strings.HasSuffix(cmd.Use, "...]") {
+	if len(args) > len(names) && !strings.Contains(cmd.Use, "...") {
 		return usageError(cmd, text.T("인자가 너무 많습니다: %s (공백이 든 이름은 따옴표로 감싸세요)", "one argument too many: %s (quote a name that has spaces)", args[len(names)]))
 	}
 	required := slices.DeleteFunc(names, func(name string) bool { return strings.HasPrefix(name, "[") })
 	if len(args) < len(required) {
-		return usageError(cmd, text.T("%s 인자가 빠졌습니다", "%s is missing", required[len(args)]))
+		return usageError(cmd, text.T("%s 인자가 빠졌습니다", "%s is missing", strings.TrimSuffix(required[len(args)], "...")))
 	}
 	return nil
 }

@@ -37,6 +37,7 @@ type Options struct {
 	check.Options
 	NoSpoilers bool
 	Replay     bool // the report is to have a recording of the failure
+	IsBrief    bool // what takes seconds to find out about a failure is left out
 }
 
 // Check takes one check from the problem to its report, and shows that whenever it has a new part. The
@@ -56,7 +57,7 @@ func Check(ctx context.Context, processes *Processes, p *problem.Problem, option
 		show(part, r)
 	}
 
-	if r.Failure == nil {
+	if r.Failure == nil || options.IsBrief && !options.NoSpoilers {
 		r.Diagnosis = cause.Run(ctx, r.Result, log)
 	} else {
 		r.NoSpoilers = options.NoSpoilers

@@ -11,6 +11,7 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -31,6 +32,9 @@ func Builds() Cache { return usersCache("builds") }
 
 // Cases is the user's cache of problem folders' cases and answers.
 func Cases() Cache { return usersCache("cases") }
+
+// Results is the user's cache of what the checks of a directory found.
+func Results() Cache { return usersCache("results") }
 
 func usersCache(name string) Cache {
 	const limit = 512 << 20
@@ -53,12 +57,49 @@ func (c Cache) path(key string) string { return filepath.Join(c.Dir, key+".zip")
 
 // Restore unpacks an entry into dir and reports whether there was a sound one.
 func (c Cache) Restore(key, dir string) bool {
+	contents, has := c.unpack(key)
+	for name, content := range contents {
+		path := filepath.Join(dir, name)
+		if os.MkdirAll(filepath.Dir(path), 0o700) != nil || process.WriteExecutable(path, content) != nil {
+			return false
+		}
+	}
+	return has
+}
+
+// Store keeps dir's files, if it can.
+func (c Cache) Store(key, dir string) {
+	contents := map[string][]byte{}
+	err := fs.WalkDir(os.DirFS(dir), ".", func(name string, entry fs.DirEntry, err error) error {
+		if err == nil && !entry.IsDir() {
+			contents[name], err = os.ReadFile(filepath.Join(dir, name))
+		}
+		return err
+	})
+	if err == nil {
+		c.store(key, contents)
+	}
+}
+
+// onlyFile is the name of an entry's content, where that is no folder.
+const onlyFile = "content"
+
+// Read returns what Write has kept.
+func (c Cache) Read(key string) (content []byte, has bool) {
+	contents, has := c.unpack(key)
+	return contents[onlyFile], has
+}
+
+// Write keeps one value, if it can.
+func (c Cache) Write(key string, content []byte) { c.store(key, map[string][]byte{onlyFile: content}) }
+
+func (c Cache) unpack(key string) (_ map[string][]byte, has bool) {
 	if c.Dir == "" {
-		return false
+		return nil, false
 	}
 	archive, err := zip.OpenReader(c.path(key))
 	if err != nil {
-		return false
+		return nil, false
 	}
 	defer archive.Close()
 	var names []string
@@ -70,25 +111,18 @@ func (c Cache) Restore(key, dir string) bool {
 			file.Close()
 		}
 		if err != nil || !filepath.IsLocal(entry.Name) {
-			return false
+			return nil, false
 		}
 		names = append(names, entry.Name)
 	}
 	if archive.Comment != Key(key, names) { // checksums do not cover names
-		return false
-	}
-	for name, content := range contents {
-		path := filepath.Join(dir, name)
-		if os.MkdirAll(filepath.Dir(path), 0o700) != nil || process.WriteExecutable(path, content) != nil {
-			return false
-		}
+		return nil, false
 	}
 	_ = os.Chtimes(c.path(key), time.Time{}, time.Now()) // marks it as recently used
-	return true
+	return contents, true
 }
 
-// Store keeps dir's files, if it can.
-func (c Cache) Store(key, dir string) {
+func (c Cache) store(key string, contents map[string][]byte) {
 	if c.Dir == "" || os.MkdirAll(c.Dir, 0o700) != nil {
 		return
 	}
@@ -97,30 +131,23 @@ func (c Cache) Store(key, dir string) {
 		return
 	}
 	defer os.Remove(file.Name())
-	if errors.Join(pack(file, key, os.DirFS(dir)), file.Close()) == nil && os.Rename(file.Name(), c.path(key)) == nil {
+	if errors.Join(pack(file, key, contents), file.Close()) == nil && os.Rename(file.Name(), c.path(key)) == nil {
 		c.trim()
 	}
 }
 
-func pack(to io.Writer, key string, files fs.FS) error {
-	archive := zip.NewWriter(to)
-	var names []string
-	err := fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, err error) error {
-		if err != nil || entry.IsDir() {
-			return err
+func pack(to io.Writer, key string, contents map[string][]byte) error {
+	archive, names := zip.NewWriter(to), slices.Sorted(maps.Keys(contents))
+	for _, name := range names {
+		stored, err := archive.CreateHeader(&zip.FileHeader{Name: name, Method: zip.Store})
+		if err == nil {
+			_, err = stored.Write(contents[name])
 		}
-		content, err := fs.ReadFile(files, name)
 		if err != nil {
 			return err
 		}
-		names = append(names, name)
-		stored, err := archive.CreateHeader(&zip.FileHeader{Name: name, Method: zip.Store})
-		if err == nil {
-			_, err = stored.Write(content)
-		}
-		return err
-	})
-	return errors.Join(err, archive.SetComment(Key(key, names)), archive.Close())
+	}
+	return errors.Join(archive.SetComment(Key(key, names)), archive.Close())
 }
 
 // trim removes the entries that were used longest ago, down to the limit.

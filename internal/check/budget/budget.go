@@ -117,6 +117,8 @@ const (
 	SecondConditions = 3
 	// MostDropped is how many failures may be dropped for one reason, before the search does something about it.
 	MostDropped = 4
+	// MostVoters is how many solutions of a group give the answers that each of them is held to.
+	MostVoters = 8
 	// Stall is the effort after which a shrink that makes no progress ends.
 	Stall = 12_000
 	// FewestStalledRuns is how many runs that takes at the least.

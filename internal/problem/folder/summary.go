@@ -25,6 +25,12 @@ func IsProblemDir(dir string) bool {
 	return contentsOf(dir, names).describesAProblem()
 }
 
+// IsEmpty reports whether a folder has no file that could be part of a problem.
+func IsEmpty(dir string) bool {
+	c, _ := listContents(dir) // what cannot be read has none
+	return c.isEmpty()
+}
+
 // Summary is what a list shows of a problem.
 type Summary struct {
 	Title, Link  string

@@ -9,6 +9,7 @@ import (
 	"sync"
 
 	"github.com/banrye/banrye/internal/base/text"
+	"github.com/banrye/banrye/internal/code/source"
 	"github.com/banrye/banrye/internal/run/cfamily"
 	"github.com/banrye/banrye/internal/run/golang"
 	"github.com/banrye/banrye/internal/run/java"
@@ -48,6 +49,15 @@ func Of(path string, usePyPy bool) (*program.Language, error) {
 	}
 	return nil, text.Error("%s: 어떤 언어인지 알 수 없습니다. 지원하는 확장자는 %s이고, 그 밖에는 --cmd '명령'으로 실행할 수 있습니다",
 		"%s: cannot tell the language. The known endings are %s; run anything else with --cmd 'COMMAND'", path, strings.Join(slices.Compact(known), " "))
+}
+
+// Read reads a source file in the language that its name says.
+func Read(path string) (*source.File, error) {
+	language, err := Of(path, false)
+	if err != nil {
+		return nil, err
+	}
+	return source.Read(path, language.Syntax)
 }
 
 // IsSource reports whether a file's name says that it is in a known language.

@@ -36,7 +36,7 @@ func recordDependencies(dir string, began time.Time) error {
 		if filepath.IsLocal(path) {
 			continue
 		}
-		hash, modified, err := hashFile(path)
+		hash, modified, err := HashFile(path)
 		if err != nil {
 			return err
 		}
@@ -68,7 +68,7 @@ func dependenciesUnchanged(dir string) bool {
 		return false
 	}
 	for path, recorded := range hashes {
-		if hash, _, err := hashFile(path); err != nil || hash != recorded {
+		if hash, _, err := HashFile(path); err != nil || hash != recorded {
 			return false
 		}
 	}
@@ -84,7 +84,8 @@ type fileVersion struct {
 // oldHashes are those of files that were saved long ago. Every C++ build of a check reads the same hundreds of headers.
 var oldHashes sync.Map
 
-func hashFile(path string) (hash string, modified time.Time, err error) {
+// HashFile returns what stands for a file's content, and when that was saved.
+func HashFile(path string) (hash string, modified time.Time, err error) {
 	file, err := os.Open(path)
 	if err != nil {
 		return "", modified, err
