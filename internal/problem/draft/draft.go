@@ -24,20 +24,6 @@ var severalAnswers = text.Pattern(`(?i)아무 ?거나|아무 것이나|그 ?중 
 
 var realNumber = text.Pattern(`\d\.\d`)
 
-// Require says why nothing can be drafted from a statement.
-func Require(s statement.Statement) error {
-	switch {
-	case s.IsInteractive:
-		return text.Error("인터랙티브 문제는 검사할 수 없습니다", "this is an interactive problem, which cannot be checked")
-	case len(s.Samples) > 0:
-		return nil
-	case s.SampleTrouble != nil:
-		return s.SampleTrouble
-	}
-	return text.Error("예제를 찾지 못했습니다. 입력 형식은 예제에서 알아내니, 파일 끝에 이렇게 붙여 넣어 주세요:\n  예제 입력 1\n  ...\n  예제 출력 1\n  ...",
-		"it has no sample, from which the input's shape would come. Paste one at its end, like this:\n  Sample Input 1\n  ...\n  Sample Output 1\n  ...")
-}
-
 // Of takes a statement that Require accepts. It writes its comments in a language.
 func Of(s statement.Statement, lang text.Lang, supervisor script.Supervisor) Draft {
 	// A special judge is also what allows an error in a real number.

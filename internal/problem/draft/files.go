@@ -15,11 +15,12 @@ var NeedsChecker = text.T("답이 여러 가지일 수 있는 문제여서 예�
 	"The statement seems to accept several answers, so an output that differs from a sample's is undecided. Judging it needs a checker.")
 
 // Files returns a draft as a folder. Where there is no script, the limits go into the metadata.
+// A function cannot do without one, and gets a *Refusal.
 func Files(s statement.Statement, d Draft) ([]folder.File, error) {
 	files := []folder.File{{Name: "problem.star", Content: d.Script}}
 	if d.Script == "" && len(s.Parameters) > 0 { // without a script, its samples would be taken for a whole program's
-		return nil, text.Error("예제에서 함수의 인자 형식을 알아내지 못했습니다. banrye new DIR 명령으로 폴더를 만들고 def arguments(r): 함수를 직접 적어 주세요",
-			"the examples do not show what the function's arguments are. Start a folder with banrye new DIR, and write def arguments(r): in it")
+		return nil, refusal(NoFormat, text.T("예제에서 함수의 인자 형식을 알아내지 못했습니다. banrye new DIR 명령으로 폴더를 만들고 def arguments(r): 함수를 직접 적어 주세요",
+			"the examples do not show what the function's arguments are. Start a folder with banrye new DIR, and write def arguments(r): in it"))
 	}
 	if d.Script == "" {
 		content, err := yaml.Marshal(metadataOf(s, d))

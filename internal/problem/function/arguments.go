@@ -89,6 +89,9 @@ func (a *Arguments) Admit(raw []byte) ([]byte, error) {
 }
 
 func (a *Arguments) admitCall(arguments []Value, l learned) ([]byte, error) {
+	if at := slices.IndexFunc(arguments, hasNull); at >= 0 {
+		return nil, &input.Error{Cause: text.T("%d번째 인자에 null이 있는데, null은 이진 트리에만 쓸 수 있습니다", "argument %d has a null, which only a binary tree may have", at+1)}
+	}
 	_, in, err := a.reverse(arguments, l.places)
 	if !l.isReversible || errors.Is(err, input.ErrTooLarge) {
 		return Case(arguments), nil

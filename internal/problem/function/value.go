@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"errors"
 	"io"
+	"slices"
 	"strconv"
 
 	"github.com/banrye/banrye/internal/base/text"
@@ -67,7 +68,7 @@ func isSupported(v Value) bool {
 		return true
 	case []Value:
 		for _, item := range v {
-			if !isSupported(item) {
+			if item != nil && !isSupported(item) { // a tree has null for a missing child
 				return false
 			}
 		}
@@ -128,4 +129,9 @@ func Append(out []byte, v Value) []byte {
 	encoder.SetEscapeHTML(false)
 	_ = encoder.Encode(v) // it came from JSON, or is a string
 	return bytes.TrimSuffix(buffer.Bytes(), []byte("\n"))
+}
+
+func hasNull(v Value) bool {
+	list, _ := v.([]Value)
+	return v == nil || slices.ContainsFunc(list, hasNull)
 }

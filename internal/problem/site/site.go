@@ -15,6 +15,7 @@ const (
 	Baekjoon    = "boj"
 	SWEA        = "swea"
 	Programmers = "programmers"
+	LeetCode    = "leetcode"
 )
 
 // Problem is a problem's place on a judge.
@@ -36,7 +37,7 @@ var judges = []judge{
 		`(?:acmicpc\.net/(?:problem|submit)/|acmicpc\.net/status\?\S*problem_id=|(?:boj\.kr|icpc\.me|noj\.am)/)(\d{4,5})\b`},
 	{SWEA, "swea swexpert expertacademy", "sea d1 d2 d3 d4 d5 d6", [2]int{4, 5}, `swexpertacademy\.com/\S*?[/=](\d{4,5})(?:$|[/&])`},
 	{Programmers, "programmers 프로그래머스", "pgs pg prgms kakao 카카오", [2]int{5, 6}, `programmers\.co\.kr/learn/courses/\d+/lessons/(\d+)`},
-	{"leetcode", "leetcode 리트코드", "lc", [2]int{1, 4}, `leetcode\.com/problems/([\w-]+)`},
+	{LeetCode, "leetcode 리트코드", "lc", [2]int{1, 4}, `leetcode\.com/problems/([\w-]+)`},
 	{"codeforces", "codeforce 코드포스", "cf", [2]int{}, `codeforces\.com/(?:problemset/problem|contest)/(\d+)/(?:problem/)?(\w+)`},
 	{"atcoder", "atcoder", "", [2]int{}, `atcoder\.jp/contests/[\w-]+/tasks/(\w+)`},
 	{"jungol", "jungol 정올", "jo", [2]int{4, 5}, `jungol\.co\.kr/problem/(\d+)`},

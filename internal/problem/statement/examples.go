@@ -14,7 +14,8 @@ import (
 var (
 	// Its groups are the input, all that follows "Output:", and the output alone.
 	leetCodeExample = text.Pattern(`(?s)\A(.*?)Output:\s*((.*?)\s*(?:Explanation|\n\n|\z).*)`)
-	argumentName    = text.Pattern(`(?:^|,)\s*([A-Za-z_]\w*) = `)
+	argumentName    = text.Pattern(`(?m)(?:^|,)\s*([A-Za-z_]\w*) *=`)
+	namedArguments  = text.Pattern(`Input:[\s*\x60]*([A-Za-z_]\w+ ?=.*|[a-z] = [\["].*|[a-z] = \d+(?:, \w+ =.*|\s+(?:Output|[a-z]\w* =)))`)
 	// Markdown's marks for code and bold are plain characters inside a string.
 	stringOrMarkdown = text.Pattern(`("(?:[^"\\\n]|\\.)*")|\*\*|\x60`)
 	groupedNumber    = text.Pattern(`^-?\d{1,3}(?:,\d{3})+$`)
@@ -22,10 +23,26 @@ var (
 	identifier       = text.Pattern(`^[A-Za-z_]\w*$`)
 )
 
+// examplesOf joins the examples again where "Input:" and "Output:" were taken for headings.
+func examplesOf(sections []section) string {
+	labels := map[role]string{examples: "", sampleInput: "Input: ", sampleOutput: "Output: ", outputFormat: "Output: "}
+	var all strings.Builder
+	for _, part := range sections {
+		if label, isExample := labels[part.role]; isExample && (part.role != outputFormat || all.Len() > 0) {
+			all.WriteString(label + strings.Join(part.lines, "\n") + "\n")
+		}
+	}
+	return all.String()
+}
+
 // withExamples adds a function's examples to a statement that has its story.
-func withExamples(s Statement, content string) Statement {
+func withExamples(s Statement) Statement {
 	var showsKeptItems bool
-	s.Parameters, s.Samples, showsKeptItems = examplesIn(content)
+	s.Parameters, s.Samples, showsKeptItems = examplesIn(s.Examples)
+	if given := namedArguments().FindStringSubmatch(s.Examples); given != nil && len(s.Samples) == 0 {
+		s.SampleTrouble = text.Error(`예제의 인자는 3, true, "abc", [1,2] 같은 JSON 값이어야 합니다 (입력: %s)`,
+			`an example's arguments must be JSON values such as 3, true, "abc" or [1,2], found %s`, text.Excerpt(given[1], 60))
+	}
 	return withInPlace(s, showsKeptItems)
 }
 
@@ -47,9 +64,11 @@ func examplesIn(content string) (parameters []string, samples []Sample, showsKep
 		if example == nil {
 			continue
 		}
-		parameters = nil
-		for _, name := range argumentName().FindAllStringSubmatch(example[1], -1) {
-			parameters = append(parameters, name[1])
+		if len(samples) == 0 { // all of them must have as many arguments as the first
+			parameters = nil
+			for _, name := range argumentName().FindAllStringSubmatch(example[1], -1) {
+				parameters = append(parameters, name[1])
+			}
 		}
 		kept := keptItems(example[2])
 		showsKeptItems = showsKeptItems || kept != ""

@@ -12,6 +12,7 @@ import (
 	"github.com/banrye/banrye/internal/base/text"
 	"github.com/banrye/banrye/internal/input"
 	"github.com/banrye/banrye/internal/problem"
+	"github.com/banrye/banrye/internal/problem/site"
 )
 
 // MaxBytes is the size of the largest statement, samples included.
@@ -30,7 +31,9 @@ type Statement struct {
 	NoExtraTime, NoExtraMemory bool
 	// The sections, with formulas as plain text such as 1 ≤ N ≤ 10^5.
 	Story, Input, Limits, Output string
-	Samples                      []Sample
+	// Examples is the text from which a function's samples are read.
+	Examples string
+	Samples  []Sample
 	// SampleTrouble says why a sample was left out, if one was.
 	SampleTrouble error
 	// Explanations have the first line of each text that followed an answer, and was taken to be no part of it.
@@ -42,6 +45,11 @@ type Statement struct {
 	Parameters []string
 	Function   string // its name, if the statement has its code
 	InPlace    problem.InPlace
+}
+
+// MayBeLeetCodes reports whether it is from no other judge, and describes no input of a whole program.
+func (s Statement) MayBeLeetCodes() bool {
+	return (s.Judge == "" || s.Judge == site.LeetCode) && strings.TrimSpace(s.Input) == ""
 }
 
 // Sample is an input with its answer, which is empty if it is not known.

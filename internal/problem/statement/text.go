@@ -11,7 +11,7 @@ import (
 var (
 	titleInREADME    = text.Pattern(`^#+ *(?:\[[^\]]*\] *)?(.*?)(?: - \d+)? *$`)
 	notATitle        = text.Pattern(`^(?:\d+번|제출|맞힌 사람|숏코딩|재채점 결과|채점 현황|내 제출|질문 게시판|강의)$`)
-	interactive      = text.Pattern(`(?i)this is an interactive|인터랙티브 문제`)
+	interactive      = text.Pattern(`(?i)(?:this|problem) is an interactive|인터랙티브 문제`)
 	methodOfSolution = text.Pattern(`class Solution[^(]*?(\w+)\(`)
 )
 
@@ -39,12 +39,16 @@ func readText(content string) Statement {
 	if pasted != "" && !speaksOfMarkup().MatchString(s.Title+proseOf(story, inputFormat, outputFormat)) {
 		s.Samples = samplesWithoutMarkup(s.Samples)
 	}
+	s.Examples = examplesOf(sections)
+	if s.MayBeLeetCodes() && namedArguments().MatchString(s.Examples) { // whose labels may stand on lines of their own, as headings do
+		s.Samples, s.Explanations, s.SampleTrouble = nil, nil, nil
+	}
 	switch {
 	case len(s.Samples) > 0:
-	case function.IsTooDeep([]byte(proseOf(examples))):
+	case function.IsTooDeep([]byte(s.Examples)):
 		s.SampleTrouble = function.TooDeep.AsError()
 	default:
-		s = withExamples(s, proseOf(examples))
+		s = withExamples(s)
 		s.Function = text.FirstGroup(methodOfSolution(), plain)
 	}
 	return s
