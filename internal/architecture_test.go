@@ -86,7 +86,7 @@ func TestDataFlowsOneWay(t *testing.T) {
 	// A package may import only those that come before it. One that is not listed has its parent's place.
 	// The contract in problem comes before run, and the makers of problems, which run programs, after it.
 	order := strings.Fields(`run/process base input problem problem/function problem/site code run problem/script problem/validator
-		problem/statement problem/folder problem/draft catalog library check cause report app base/testkit`)
+		problem/statement problem/folder problem/draft problem/chat catalog library check cause report app base/testkit`)
 	place := func(dir string) int {
 		for ; dir != "."; dir = path.Dir(dir) {
 			if at := slices.Index(order, dir); at >= 0 {

@@ -1,12 +1,14 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"io"
 	"os"
 
 	"github.com/banrye/banrye/internal/base/text"
 	"github.com/banrye/banrye/internal/check"
+	"github.com/banrye/banrye/internal/input"
 	"github.com/banrye/banrye/internal/problem"
 	"github.com/banrye/banrye/internal/problem/folder"
 	"github.com/banrye/banrye/internal/report"
@@ -49,6 +51,18 @@ func readInput(env environment, path string) ([]byte, text.Text, error) {
 	defer file.Close()
 	in, err := problem.ReadCase(file, name.In(env.console.lang()))
 	return in, name, err
+}
+
+// readText is readInput for prose in UTF-8, or in UTF-16 with a BOM.
+func readText(env environment, path string, maxBytes int64) (string, text.Text, error) {
+	file, name, err := openInput(env, path)
+	if err != nil {
+		return "", name, err
+	}
+	defer file.Close()
+	shownName := name.In(env.console.lang())
+	content, err := input.ReadSaved(file, shownName, maxBytes)
+	return string(content), name, cmp.Or(err, input.RequireUTF8(content, shownName))
 }
 
 // inputArgument is the optional FILE after the problem.

@@ -50,6 +50,8 @@ func (p *Progress) Describe() text.Text {
 		return text.T("더 자세히 살펴보는 중", "taking a closer look")
 	case event.Mending:
 		return text.T("원인과 고칠 방법을 찾는 중", "looking for the cause and a fix")
+	case event.Auditing:
+		return text.T("만든 입력으로 시험하는 중: %s", "trying it on drawn inputs: %s", text.Count(p.state.Count, "개", "input"))
 	case event.Waiting:
 		return text.T("다른 banrye가 문제 모음을 다 고치기를 기다리는 중", "waiting for another banrye to finish with the collections")
 	case event.Downloading:

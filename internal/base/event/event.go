@@ -21,6 +21,7 @@ const (
 	Confirming
 	Diagnosing
 	Mending
+	Auditing // the files that a model wrote
 	Compiling
 	Compiled
 )

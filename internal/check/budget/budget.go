@@ -125,6 +125,15 @@ const (
 	FewestStalledRuns = 60
 )
 
+// The work that tests a problem which a model wrote.
+const (
+	// AuditDraws is how many small inputs are drawn at the most, for PlannedSmall that get an answer. Fewer than AuditLeast are too few.
+	AuditDraws = 600
+	AuditLeast = 20
+	// AuditLarger is how many are drawn of each larger size.
+	AuditLarger = 3
+)
+
 // The cases of each kind that changes are tried on.
 const (
 	KnownSmall      = 150

@@ -195,7 +195,7 @@ func (c *cases) drawFromFormat(ctx context.Context, generator *input.Generator, 
 		return problem.Case{}, err
 	}
 	if err := c.Confirm(ctx, drawn.Text); err != nil {
-		return problem.Case{}, skipIfInvalid(scriptName, err)
+		return problem.Case{}, skipIfInvalid(ScriptName, err)
 	}
 	kase := problem.Case{Input: drawn.Text, Extents: drawn.Extents, Lists: drawn.Lists}
 	if !drawn.TooSmallBecause.IsZero() {

@@ -12,7 +12,8 @@ import (
 )
 
 const (
-	scriptName   = "problem.star"
+	// ScriptName is the file with the input's format.
+	ScriptName   = "problem.star"
 	metadataName = "metadata.yaml"
 	// TestsDir is the folder inside a problem's that may have more fixed inputs.
 	TestsDir = "test"
@@ -65,7 +66,7 @@ func contentsOf(dir string, names []string) (c contents) {
 	for _, name := range names {
 		path, stem := filepath.Join(dir, name), strings.TrimSuffix(name, filepath.Ext(name))
 		switch {
-		case name == scriptName:
+		case name == ScriptName:
 			c.script = path
 		case name == metadataName:
 			c.metadataFile = path

@@ -1,6 +1,7 @@
 package folder
 
 import (
+	"cmp"
 	"embed"
 	"errors"
 	"os"
@@ -25,10 +26,10 @@ type File struct{ Name, Content string }
 // problem. It writes all of its files or none, and never over one.
 func Create(dir, reference string, lang text.Lang) (paths []string, err error) {
 	script, _ := templates.ReadFile("template/problem." + lang.String() + ".star") // embedded, so present
-	files := []File{{scriptName, string(script)}}
+	files := []File{{ScriptName, string(script)}}
 	// An example solution would contradict a real one, or the samples.
 	if existing, _ := listContents(dir); reference == "" && len(existing.solutions)+len(existing.fixed) == 0 {
-		name := exampleSolution()
+		name := "correct" + InstalledLanguage(".py", ".java", ".cpp", ".go").Extensions[0]
 		solution, _ := templates.ReadFile("template/" + name + ".txt")
 		files = append(files, File{name, string(solution)})
 	}
@@ -66,15 +67,18 @@ func CreateWith(dir, reference string, contents []File) (paths []string, err err
 	return paths, nil
 }
 
-// exampleSolution picks a language that this machine can run.
-func exampleSolution() string {
+// InstalledLanguage returns the first language that this machine can run, of some that are given by
+// their endings. If it can run none, that is the first.
+func InstalledLanguage(endings ...string) *program.Language {
 	var workspace program.Workspace
 	defer workspace.Close()
-	names := []string{"correct.py", "correct.java", "correct.cpp", "correct.go"}
-	for _, name := range names {
-		if language, err := languages.Of(name, false); err == nil && workspace.Installed(language) == nil {
-			return name
+	var first *program.Language
+	for _, ending := range endings {
+		language, err := languages.Of(ending, false)
+		if err == nil && workspace.Installed(language) == nil {
+			return language
 		}
+		first = cmp.Or(first, language)
 	}
-	return names[0]
+	return first
 }

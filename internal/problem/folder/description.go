@@ -17,7 +17,7 @@ func describeInput(c contents) problem.Description {
 	if c.script != "" {
 		script, _ := problem.ReadFile(c.script) // Open has read it
 		functions := regexp.MustCompile(`(?ms)^def .*`).Find(problem.Trimmed(input.Decoded(script)))
-		return problem.Description{File: scriptName, Script: functions}
+		return problem.Description{File: ScriptName, Script: functions}
 	}
 	for _, path := range c.validators {
 		if file := validator.Source(path); file != nil {
