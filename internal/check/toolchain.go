@@ -60,8 +60,10 @@ func fasterImplementation(ctx context.Context, s Subject, run *judge.Trial) *pro
 	if faster == nil || !site.RulesOf(s.Problem.Limits.Judge).OffersPyPy || !s.Judge.BrokeStatedLimit(run) {
 		return nil
 	}
-	step := text.T("%s로 제출한다면 --pypy를 붙이거나 페이지에서 %[1]s를 골라 다시 검사하세요. %s으로 제출한다면 제한을 넘습니다.",
-		"If you submit it as %s, check it with --pypy, or choose %[1]s on the page. As %s, it breaks the limit.", faster.Name, usual.Name)
+	step := text.T("%s로 제출한다면 --pypy를 붙여 다시 검사하세요. %s으로 제출한다면 제한을 넘습니다.",
+		"If you submit it as %s, check it with --pypy. As %s, it breaks the limit.", faster.Name, usual.Name).
+		OrOnThePage("%s로 제출한다면 코드 위에서 %[1]s를 골라 다시 검사하세요. %s으로 제출한다면 제한을 넘습니다.",
+			"If you submit it as %s, choose %[1]s above the code and check again. As %s, it breaks the limit.", faster.Name, usual.Name)
 	if s.Workspace.Installed(faster) == nil {
 		recipe := s.Recipe
 		recipe.Language = faster

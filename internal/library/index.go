@@ -124,7 +124,26 @@ func (x index) named(name string) []Listing {
 	if len(found) == 0 {
 		found = x.linked(name)
 	}
+	if len(found) == 0 {
+		found = x.numberedAndTitled(name)
+	}
 	return collectedFirst(found)
+}
+
+// numberedAndTitled reads a number and then words of the title, as in "11053 가장 긴" or "[백준] 11053번: 가장 긴".
+func (x index) numberedAndTitled(name string) []Listing {
+	words := strings.FieldsFunc(name, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune("[]():.", r) })
+	for count := 1; count < min(3, len(words)); count++ { // a judge's name may come before the number
+		p, isNumber := asNumber(strings.Join(words[:count], " "))
+		if !isNumber {
+			continue
+		}
+		return slices.DeleteFunc(x.numbered(p), func(l Listing) bool {
+			titles := text.Folded(l.Title.KO) + " " + text.Folded(l.Title.EN)
+			return slices.ContainsFunc(words[count:], func(word string) bool { return !strings.Contains(titles, text.Folded(word)) })
+		})
+	}
+	return nil
 }
 
 // asNumber reads 11053, 11053번, boj/11053, boj11053 and "백준 11053".
@@ -176,5 +195,6 @@ func (x index) advice() text.Text {
 		lead = text.T("추가한 문제 모음에 없습니다. 그 뒤에 생긴 문제라면: banrye collection update", "No collection of yours has it. If it is new there: banrye collection update")
 	}
 	return text.T("%s\n  문제 모음 추가하기:   banrye collection add ZIP_또는_URL\n  문제 폴더 직접 만들기: banrye new DIR",
-		"%s\n  To add a collection of problems:  banrye collection add ZIP_OR_URL\n  To start a folder of your own:    banrye new DIR", lead)
+		"%s\n  To add a collection of problems:  banrye collection add ZIP_OR_URL\n  To start a folder of your own:    banrye new DIR", lead).
+		OrOnThePage("문제 모음을 추가하거나 내 문제로 만들어 보세요.", "Add a collection, or make it a problem of your own.")
 }

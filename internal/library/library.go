@@ -74,8 +74,9 @@ func (l Listing) Open(ctx context.Context, workspace *program.Workspace, options
 		return nil, err
 	}
 	if l.Collection != "" && !isDir(l.Dir) {
-		return nil, text.Error("%s 문제의 폴더 %s가 없어졌습니다. 다시 읽으려면: banrye collection update %s",
-			"the folder of %s is gone: %s. To read the collection again: banrye collection update %s", l.Label, l.Dir, l.Collection)
+		return nil, text.T("%s 문제의 폴더 %s가 없어졌습니다. 다시 읽으려면: banrye collection update %s",
+			"the folder of %s is gone: %s. To read the collection again: banrye collection update %s", l.Label, l.Dir, l.Collection).
+			OrOnThePage("%s 문제의 폴더가 없어졌습니다. %s 문제 모음을 다시 추가하세요", "the folder of %s is gone. Add the collection %s again", l.Label, l.Collection).AsError()
 	}
 	options.Label, options.FindTestlib = l.Label, testlibOfCollections
 	return folder.Open(l.Dir, workspace, options)

@@ -53,6 +53,7 @@ func TestAProblemAnswersToEachOfItsNames(t *testing.T) {
 		"Seven":            {"7", "other/7", "seven", "http://judge.example/task?id=7"},
 		"가장 긴 증가하는 부분 수열": {
 			"11053", "11053번", "BOJ/11053", "boj11053", "https://www.acmicpc.net/problem/11053", "boj.kr/11053", "가장긴 증가하는 부분수열",
+			"11053 가장 긴", "11053. 가장 긴 증가하는 부분 수열", "[백준] 11053번: 부분 수열",
 		},
 		"치킨 배달": {"\u110e\u1175\u110f\u1175\u11ab\u2005\u1107\u1162\u1103\u1161\u11af"},
 	} {
@@ -75,7 +76,7 @@ func TestOnlyAMisspeltWordGetsASuggestion(t *testing.T) {
 	withCollection(t)
 	for name, want := range map[string]string{
 		"whele": "wheel", "핀볼": "pinball", "semi": "semitone", "치킨 베달": "boj/15686", "증가하는 부분": "boj/11053",
-		"boj/1261": "", "boj/2841": "", "2841": "", "swea/5657": "", "swea/1260": "", "boj2035": "", "acmicpc.net/problem/2841": "",
+		"1105 가장 긴": "", "11053 스도쿠 퍼즐": "", "boj/1261": "", "boj/2841": "", "2841": "", "swea/5657": "", "swea/1260": "", "boj2035": "", "acmicpc.net/problem/2841": "",
 	} {
 		_, err := Find(name)
 		missing, ok := errors.AsType[*NotFound](err)

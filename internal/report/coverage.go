@@ -33,9 +33,11 @@ func leftOut(r Check) text.Text {
 	case r.Coverage.GaveUp:
 		return text.T("판정에 넣을 수 없는 실패가 계속되어 빠진 것: %s.", "Left out, after several failures that could not be counted: %s.", what)
 	case r.Plan.Cases > 0:
-		return text.T("--cases %d 때문에 빠진 것: %s.", "Left out, because of --cases %d: %s.", r.Plan.Cases, what)
+		return text.T("--cases %d 때문에 빠진 것: %s.", "Left out, because of --cases %d: %s.", r.Plan.Cases, what).
+			OrOnThePage("옵션의 케이스 수(%d) 때문에 빠진 것: %s.", "Left out, because Options allows %d cases: %s.", r.Plan.Cases, what)
 	case r.Plan.Budget > 0:
-		return text.T("--budget %s 때문에 빠진 것: %s.", "Left out, because of --budget %s: %s.", r.Plan.Budget, what)
+		return text.T("--budget %s 때문에 빠진 것: %s.", "Left out, because of --budget %s: %s.", r.Plan.Budget, what).
+			OrOnThePage("찾는 시간(%g초) 때문에 빠진 것: %s.", "Left out, because the search had %g s: %s.", r.Plan.Budget.Seconds(), what)
 	}
 	return text.T("마감 시간 때문에 빠진 것: %s.", "Left out, because of the deadline: %s.", what)
 }
@@ -116,8 +118,10 @@ func coverageNotes(r Check) (notes []text.Note) {
 func passNotes(r Check) (notes []text.Note) {
 	covered := r.Coverage
 	if covered.Unfinished > 0 {
-		notes = append(notes, text.NewNote("unfinished", "큰 입력 %d개는 주어진 몫의 시간 안에 끝나지 않아 건너뛰었습니다. 맞는 풀이도 그럴 수 있어서 판정에는 넣지 않았습니다. --budget을 늘리면 더 기다립니다.",
-			"Large inputs left unfinished: %d. A right program can be slow on them too, so this is no verdict. A longer --budget waits longer.", covered.Unfinished))
+		waitLonger := text.T("--budget을 늘리면 더 기다립니다.", "A longer --budget waits longer.").
+			OrOnThePage("옵션에서 찾는 시간을 늘리면 더 기다립니다.", "With more seconds to search under Options, it waits longer.")
+		notes = append(notes, text.NewNote("unfinished", "큰 입력 %d개는 주어진 몫의 시간 안에 끝나지 않아 건너뛰었습니다. 맞는 풀이도 그럴 수 있어서 판정에는 넣지 않았습니다. %s",
+			"Large inputs left unfinished: %d. A right program can be slow on them too, so this is no verdict. %s", covered.Unfinished, waitLonger))
 	}
 	if covered.Unanswered > 0 && r.Oracle.KnowsAnswers() {
 		notes = append(notes, comparedUpTo(covered))

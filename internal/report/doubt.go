@@ -27,7 +27,8 @@ func doubtOf(r Check) (why, step text.Text) {
 		return d.Found, d.Step
 	case check.ReferenceSuspect:
 		return text.T("틀린 쪽이 기준 풀이일 수도 있습니다. %s", "It may be the reference that is wrong. %s", d.Found),
-			text.T("다른 맞은 풀이를 --reference로 주고 다시 검사하세요.", "Check again with another accepted solution as the --reference.")
+			text.T("다른 맞은 풀이를 --reference로 주고 다시 검사하세요.", "Check again with another accepted solution as the --reference.").
+				OrOnThePage("문제 칸 아래에서 다른 맞은 풀이를 넣고 다시 검사하세요.", "Give another accepted solution under the problem, and check again.")
 	case check.NotUTF8:
 		return text.T("%d번째 줄의 문자열이 UTF-8이 아니어서(아마 CP949) 채점기에서와 다르게 출력됩니다.", "The string on line %d is not UTF-8 (CP949, probably), and so does not print as it would on the judge.", d.Line),
 			text.T("파일을 UTF-8로 저장하고 다시 검사하세요.", "Save the file as UTF-8, and check again.")
@@ -54,9 +55,11 @@ func stepToAnswers(r Check) text.Text {
 	case !r.Oracle.KnowsAnswers():
 		return text.Of(r.Oracle.Missing)
 	case r.Coverage.Unanswered > 0:
-		return text.T("기준 풀이가 다른 입력을 끝내지 못합니다. 더 빠른 풀이를 --reference로 주세요.", "The reference finishes no other input. Name a faster one with --reference.")
+		return text.T("기준 풀이가 다른 입력을 끝내지 못합니다. 더 빠른 풀이를 --reference로 주세요.", "The reference finishes no other input. Name a faster one with --reference.").
+			OrOnThePage("기준 풀이가 다른 입력을 끝내지 못합니다. 문제 칸 아래에서 더 빠른 풀이를 넣으세요.", "The reference finishes no other input. Give a faster one under the problem.")
 	}
-	return text.T("입력을 만들 수 있도록 폴더에 problem.star를 넣으세요.", "Add a problem.star to the folder, so that inputs can be made.")
+	return text.T("입력을 만들 수 있도록 폴더에 problem.star를 넣으세요.", "Add a problem.star to the folder, so that inputs can be made.").
+		OrOnThePage("입력을 만들 수 있도록 \"내 문제\"에서 입력 형식을 적으세요.", "Give it a format under \"Your own problem\", so that inputs can be made.")
 }
 
 func nearTheLimit(d check.Doubt) (why, step text.Text) {
@@ -67,7 +70,8 @@ func nearTheLimit(d check.Doubt) (why, step text.Text) {
 	}
 	return text.T("아래 입력에서 제한을 넘었지만(%s), 이 컴퓨터에서는 기준 풀이도 그 입력에서 빠듯합니다.",
 			"It broke a limit on the input below (%s), but on this machine the reference is near one there too.", VerdictName(d.Dropped.Verdict)),
-		text.T("--time-limit이나 --memory-limit으로 제한을 넉넉히 주고 다시 검사해 보세요.", "Check again with more room, by --time-limit or --memory-limit.")
+		text.T("--time-limit이나 --memory-limit으로 제한을 넉넉히 주고 다시 검사해 보세요.", "Check again with more room, by --time-limit or --memory-limit.").
+			OrOnThePage("옵션에서 시간이나 메모리 제한을 넉넉히 주고 다시 검사해 보세요.", "Raise the time or memory limit under Options, and check again.")
 }
 
 func notAllTried(r Check) (why, step text.Text) {
@@ -83,7 +87,8 @@ func notAllTried(r Check) (why, step text.Text) {
 	case !covered.LeftOut.Any():
 		return text.T("%s 입력을 하나도 만들지 못했습니다.", "%s No input could be made.", why), covered.MissingTool()
 	}
-	return why, text.T("--deadline을 늘리거나, 페이지에서 찾는 시간을 늘려 다시 검사하세요.", "Check again with a longer --deadline or, on the page, a longer time to search.")
+	return why, text.T("--deadline을 늘려 다시 검사하세요.", "Check again with a longer --deadline.").
+		OrOnThePage("옵션에서 찾는 시간을 늘려 다시 검사하세요.", "Give it more seconds to search under Options, and check again.")
 }
 
 func guessedFormat(r Check) (why, step text.Text) {
@@ -99,14 +104,17 @@ func guessedFormat(r Check) (why, step text.Text) {
 func severalAnswers(r Check) (why, step text.Text) {
 	if tolerance := r.Failure.Tolerance; tolerance != "" {
 		return text.T("출력한 실수가 정답과 조금 다른데, 문제의 허용 오차를 알 수 없습니다.", "The output's reals differ a little from the answer's, and the allowed error is not known."),
-			text.T("문제에 적힌 오차를 --tolerance로 주고 다시 검사하세요. 오차를 허용하지 않는 문제라면 틀린 것입니다.", "Check again with the statement's own as --tolerance. If it allows none, the program is wrong.")
+			text.T("문제에 적힌 오차를 --tolerance로 주고 다시 검사하세요. 오차를 허용하지 않는 문제라면 틀린 것입니다.", "Check again with the statement's own as --tolerance. If it allows none, the program is wrong.").
+				OrOnThePage("문제에 적힌 오차를 옵션의 허용 오차에 넣고 다시 검사하세요. 오차를 허용하지 않는 문제라면 틀린 것입니다.", "Put the statement's own tolerance under Options, and check again. If it allows none, the program is wrong.")
 	}
 	if r.Failure.IsReordered {
 		return text.T("출력이 정답과 순서만 다른데, 어떤 순서든 되는 문제인지 알 수 없습니다.", "The output differs from the answer only in its order, and it is not known whether any order is accepted."),
-			text.T("된다면 --compare any-order를 붙여 다시 검사하세요. 안 된다면 틀린 것입니다.", "If it is, check again with --compare any-order. If not, the program is wrong.")
+			text.T("된다면 --compare any-order를 붙여 다시 검사하세요. 안 된다면 틀린 것입니다.", "If it is, check again with --compare any-order. If not, the program is wrong.").
+				OrOnThePage("된다면 옵션의 출력 비교에서 any-order를 골라 다시 검사하세요. 안 된다면 틀린 것입니다.", "If it is, choose any-order under Options, and check again. If not, the program is wrong.")
 	}
 	return text.T("출력이 기준 풀이의 답과 다르지만, 답이 여러 가지인 문제이고 이를 가릴 checker가 없습니다.", "The output differs from the reference's, but this problem has several right answers, and no checker to tell them."),
-		text.T("아래 출력이 맞는지 직접 확인하거나, 문제 폴더에 checker를 넣으세요.", "See for yourself whether the output below is right, or add a checker to the problem's folder.")
+		text.T("아래 출력이 맞는지 직접 확인하거나, 문제 폴더에 checker를 넣으세요.", "See for yourself whether the output below is right, or add a checker to the problem's folder.").
+			OrOnThePage("아래 출력이 맞는지 지문을 보고 직접 확인하세요.", "See for yourself whether the statement accepts the output below.")
 }
 
 func undefinedBehaviour(d check.Doubt) (why, step text.Text) {

@@ -61,7 +61,7 @@ func (p *Progress) Describe() text.Text {
 	case event.Indexing:
 		return text.T("문제 목록을 만드는 중", "listing the problems")
 	case event.Clearing:
-		return text.T("필요 없는 파일을 지우는 중", "deleting files that are no longer needed")
+		return text.T("필요 없는 파일을 지우는 중%s", "deleting files that are no longer needed%s", share(p.state))
 	default:
 		return text.T("준비 중", "getting ready")
 	}

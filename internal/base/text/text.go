@@ -30,32 +30,70 @@ func (l Lang) String() string {
 type Text struct {
 	KO string `json:"ko"`
 	EN string `json:"en"`
+	// The page has these words in their place, unless they are empty.
+	pageKO, pageEN string
 }
 
 // T formats a message. An argument that is a Text or an error appears in the
 // language of the sentence around it.
 func T(ko, en string, args ...any) Text {
 	if len(args) == 0 {
-		return Text{ko, en}
+		return Text{KO: ko, EN: en}
 	}
-	return Text{fmt.Sprintf(ko, argsIn(Korean, args)...), fmt.Sprintf(en, argsIn(English, args)...)}
+	return composed(func(wordsOf func(Text) string, lang Lang) string {
+		return fmt.Sprintf(Text{KO: ko, EN: en}.In(lang), argsIn(wordsOf, args)...)
+	})
 }
 
-func argsIn(lang Lang, args []any) []any {
+// composed makes a message of others. It has words for the page if one of those has.
+func composed(compose func(wordsOf func(Text) string, lang Lang) string) Text {
+	hasPageWords := false
+	in := func(lang Lang, isForThePage bool) string {
+		return compose(func(part Text) string {
+			hasPageWords = hasPageWords || part.pageEN != ""
+			if isForThePage {
+				part = part.ForThePage()
+			}
+			return part.In(lang)
+		}, lang)
+	}
+	whole := Text{KO: in(Korean, false), EN: in(English, false)}
+	if hasPageWords {
+		whole.pageKO, whole.pageEN = in(Korean, true), in(English, true)
+	}
+	return whole
+}
+
+func argsIn(wordsOf func(Text) string, args []any) []any {
 	args = slices.Clone(args)
 	for i, arg := range args {
 		switch arg := arg.(type) {
 		case Text:
-			args[i] = arg.In(lang)
+			args[i] = wordsOf(arg)
 		case error:
-			args[i] = Of(arg).In(lang)
+			args[i] = wordsOf(Of(arg))
 		}
 	}
 	return args
 }
 
 // Plain is a message that reads the same in both languages.
-func Plain(s string) Text { return Text{s, s} }
+func Plain(s string) Text { return Text{KO: s, EN: s} }
+
+// OrOnThePage gives advice that names a flag, a command or a file other words for the page, which has none of those. Its arguments are T's.
+func (t Text) OrOnThePage(ko, en string, args ...any) Text {
+	page := T(ko, en, args...).ForThePage()
+	t.pageKO, t.pageEN = page.KO, page.EN
+	return t
+}
+
+// ForThePage returns the message as the page has it.
+func (t Text) ForThePage() Text {
+	if t.pageEN == "" {
+		return t
+	}
+	return Text{KO: t.pageKO, EN: t.pageEN}
+}
 
 // In returns the message in one language.
 func (t Text) In(lang Lang) string {
@@ -70,11 +108,13 @@ func (t Text) IsZero() bool { return t == Text{} }
 
 // Join concatenates messages with sep between them.
 func Join(parts []Text, sep string) Text {
-	ko, en := make([]string, len(parts)), make([]string, len(parts))
-	for i, part := range parts {
-		ko[i], en[i] = part.KO, part.EN
-	}
-	return Text{strings.Join(ko, sep), strings.Join(en, sep)}
+	return composed(func(wordsOf func(Text) string, _ Lang) string {
+		words := make([]string, len(parts))
+		for i, part := range parts {
+			words[i] = wordsOf(part)
+		}
+		return strings.Join(words, sep)
+	})
 }
 
 // Count is n with its unit: a Korean counter such as "칸", or an English noun
@@ -84,7 +124,7 @@ func Count(n int, counter, noun string) Text {
 		noun += "s"
 	}
 	digits := Grouped(int64(n))
-	return Text{digits + counter, digits + " " + noun}
+	return Text{KO: digits + counter, EN: digits + " " + noun}
 }
 
 // Grouped writes n with a comma between thousands.
@@ -130,8 +170,8 @@ func Of(err error) Text {
 // Head is a message's first lines, and a note of how many more there were. A long line is cut too.
 func (t Text) Head(lines int) Text {
 	const longestLine = 300
-	head := func(lang Lang) string {
-		all := strings.Split(strings.TrimRight(t.In(lang), "\n"), "\n")
+	return composed(func(wordsOf func(Text) string, lang Lang) string {
+		all := strings.Split(strings.TrimRight(wordsOf(t), "\n"), "\n")
 		if len(all) > lines {
 			all = append(all[:lines], LinesLeftOut(len(all)-lines).In(lang))
 		}
@@ -139,8 +179,7 @@ func (t Text) Head(lines int) Text {
 			all[i] = shortened(line, longestLine)
 		}
 		return strings.Join(all, "\n")
-	}
-	return Text{head(Korean), head(English)}
+	})
 }
 
 // Note is a hint or a warning, put into words. Scripts may depend on its ID.

@@ -24,3 +24,11 @@ func TestOnlyASimilarNameIsNearest(t *testing.T) {
 		}
 	}
 }
+
+func TestThePagesWordsSurviveInALongerMessage(t *testing.T) {
+	advice := T("--flag 쓰기", "use --flag").OrOnThePage("%s 누르기", "press %s", "OK")
+	whole := Of(ErrorIn("a.py", Join([]Text{Plain("1."), advice}, " ").AsError())).Head(1)
+	if whole.EN != "a.py: 1. use --flag" || whole.ForThePage() != T("a.py: 1. OK 누르기", "a.py: 1. press OK") {
+		t.Errorf("%+v", whole)
+	}
+}

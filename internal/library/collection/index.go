@@ -36,8 +36,9 @@ func readIndex(dir string) (*Collection, error) {
 		return nil, text.Error("%s 문제 모음은 더 새로운 banrye가 저장했습니다(형식 %d). banrye를 업데이트해 주세요",
 			"the collection %s was stored by a newer banrye (format %d). Update banrye", c.Name, c.Format)
 	case err != nil || c.Format < 1 || strings.Count(entries, "\n") != c.Problems || !c.IsUsersDirectory() && !isOurs(c.Unpacked):
-		return c, text.Error("%s 문제 모음의 색인이 없거나 손상되었습니다. 같은 원본을 다시 추가하면 내 파일은 그대로 두고 고칩니다: banrye collection add ZIP_또는_URL",
-			"the index of the collection %s is missing or damaged. Adding its source again mends it, and keeps your files: banrye collection add ZIP_OR_URL", c.Name)
+		return c, text.T("%s 문제 모음의 색인이 없거나 손상되었습니다. 같은 원본을 다시 추가하면 내 파일은 그대로 두고 고칩니다: banrye collection add ZIP_또는_URL",
+			"the index of the collection %s is missing or damaged. Adding its source again mends it, and keeps your files: banrye collection add ZIP_OR_URL", c.Name).
+			OrOnThePage("%s 문제 모음의 색인이 없거나 손상되었습니다. 같은 ZIP을 다시 추가하면 고쳐집니다.", "The index of the collection %s is missing or damaged. Adding its ZIP again mends it.", c.Name).AsError()
 	}
 	return c, nil
 }

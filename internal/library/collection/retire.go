@@ -9,6 +9,7 @@ import (
 	"path"
 	"path/filepath"
 	"slices"
+	"sync/atomic"
 	"syscall"
 
 	"github.com/rogpeppe/go-internal/robustio"
@@ -18,12 +19,11 @@ import (
 
 // retire moves a tree to kept, and deletes what was unpacked in it, so that what is left is the
 // user's. A tree that was never unpacked to the end has no checksums, so those of its successor count too.
-func retire(root, successor, kept string, events event.Listener) error {
+func retire(ctx context.Context, root, successor, kept string, events event.Listener) error {
 	events.Progress(event.Progress{Stage: event.Clearing})
 	t, treeErr := openTree(root)
 	later, laterErr := readVersions(successor)
-	unpackedMode, modeErr := modeOfNewFile(filepath.Dir(root))
-	if err := errors.Join(treeErr, laterErr, modeErr, os.MkdirAll(filepath.Dir(kept), 0o700)); err != nil {
+	if err := errors.Join(treeErr, laterErr, os.MkdirAll(filepath.Dir(kept), 0o700)); err != nil {
 		return err
 	}
 	defer os.Remove(filepath.Dir(kept)) // only if it is empty
@@ -32,21 +32,42 @@ func retire(root, successor, kept string, events event.Listener) error {
 	if robustio.Rename(root, kept) == nil {
 		t.root = kept
 	}
+	return deleteUnpacked(ctx, t, events)
+}
 
+// deleteUnpacked leaves only the user's files in a tree. Its checksums go last, so it can go on after it was stopped.
+func deleteUnpacked(ctx context.Context, t tree, events event.Listener) error {
+	unpackedMode, err := modeOfNewFile(filepath.Dir(t.root))
+	if err != nil {
+		return err
+	}
 	names := slices.Sorted(maps.Keys(t.unpacked.paths()))
-	_ = eachByFolder(context.Background(), len(names), func(i int) string { return names[i] }, func(i int) error {
+	var done atomic.Int64
+	err = eachByFolder(ctx, len(names), func(i int) string { return names[i] }, func(i int) error {
 		if info, err := os.Lstat(filepath.Join(t.root, names[i])); err == nil && info.Mode() == unpackedMode {
-			_, _ = t.takeOut(names[i]) // one that cannot go is kept
+			t.delete(names[i])
 		}
+		if dir := path.Dir(names[i]); dir != "." && (i+1 == len(names) || path.Dir(names[i+1]) != dir) && t.isOwnFolder(dir) {
+			// Now, so that little is left for the end, which cannot be stopped.
+			_, _ = syscall.Rmdir(filepath.Join(t.root, dir)), syscall.Rmdir(filepath.Join(t.root, replacedName, dir))
+		}
+		events.Progress(event.Progress{Stage: event.Clearing, Count: int(done.Add(1)), Total: len(names)})
 		return nil
 	})
+	if err != nil {
+		return err
+	}
 	if err := t.putBack(lateEditsUnder(t.root, ".")); err != nil {
 		return err
 	}
-	if err := errors.Join(os.RemoveAll(filepath.Join(t.root, replacedName)), os.RemoveAll(filepath.Join(t.root, checksumsName))); err != nil {
+	if err := os.RemoveAll(filepath.Join(t.root, replacedName)); err != nil {
 		return err
 	}
 	removeEmptyFolders(t.root, names)
+	if err := os.RemoveAll(filepath.Join(t.root, checksumsName)); err != nil {
+		return err
+	}
+	_ = syscall.Rmdir(t.root) // only if it is empty
 	if left := pathsUnder(t.root, "."); len(left) > 0 {
 		events.Warn(keptEdits{left, t.root})
 	}

@@ -137,7 +137,8 @@ func (s Store) Update(ctx context.Context, name string, events event.Listener) (
 }
 
 // Remove forgets a collection, and deletes the files that were unpacked for it. What the user
-// added or changed there is moved to a folder of its own.
+// added or changed there is moved to a folder of its own. If it is stopped while it deletes, the collection is
+// gone all the same, and FinishRemovals or the next change deletes the rest.
 func (s Store) Remove(ctx context.Context, name string, events event.Listener) error {
 	return s.changeOne(ctx, name, events, func(dir string) error {
 		return withLock(ctx, s.dir, movingLock, events, func() error {
@@ -147,9 +148,33 @@ func (s Store) Remove(ctx context.Context, name string, events event.Listener) e
 					return err
 				}
 			}
-			return s.retireTrees(dir, "", events)
+			return s.retireTrees(ctx, dir, "", events)
 		})
 	})
+}
+
+// FinishRemovals deletes what removals that were stopped have left.
+func (s Store) FinishRemovals(ctx context.Context, events event.Listener) error {
+	if len(s.halfDeleted()) == 0 {
+		return nil
+	}
+	return s.change(ctx, events, func() error { return nil })
+}
+
+// keptDir has a folder for each tree that was removed with files of the user's in it.
+func (s Store) keptDir() string { return filepath.Join(filepath.Dir(s.dir), "kept") }
+
+var keptName = text.Pattern(`-\d{8}-\d{6}\.\d{3}$`)
+
+func (s Store) halfDeleted() (roots []string) {
+	entries, _ := os.ReadDir(s.keptDir()) // there is mostly no such folder
+	for _, entry := range entries {
+		root := filepath.Join(s.keptDir(), entry.Name())
+		if entry.IsDir() && keptName().MatchString(entry.Name()) && exists(filepath.Join(root, checksumsName)) {
+			roots = append(roots, root)
+		}
+	}
+	return roots
 }
 
 func (s Store) changeOne(ctx context.Context, name string, events event.Listener, work func(dir string) error) error {
@@ -165,7 +190,7 @@ func (s Store) change(ctx context.Context, events event.Listener, work func() er
 		return err
 	}
 	return withLock(ctx, s.dir, changeLock, events, func() error {
-		defer s.clearUnused(events)
+		defer s.clearUnused(ctx, events)
 		for _, name := range s.Names() {
 			_ = finishPending(ctx, filepath.Join(s.dir, name), events) // whoever needs that collection meets the error again
 		}
@@ -198,7 +223,12 @@ func exists(path string) bool {
 }
 
 // clearUnused deletes what changes have worked with, also those that failed or were killed. What cannot go now goes next time.
-func (s Store) clearUnused(events event.Listener) {
+func (s Store) clearUnused(ctx context.Context, events event.Listener) {
+	for _, root := range s.halfDeleted() {
+		if t, err := openTree(root); err == nil && deleteUnpacked(ctx, t, events) == nil {
+			_ = os.Remove(s.keptDir()) // only if it is empty
+		}
+	}
 	collections, _ := os.ReadDir(s.dir)
 	for _, entry := range collections {
 		dir := filepath.Join(s.dir, entry.Name())
@@ -210,7 +240,7 @@ func (s Store) clearUnused(events event.Listener) {
 			continue
 		}
 		if err == nil && exists(c.Root()) {
-			_ = s.retireTrees(dir, c.Unpacked, events)
+			_ = s.retireTrees(context.WithoutCancel(ctx), dir, c.Unpacked, events) // which could not go on later, without the checksums of the used tree
 		}
 		inside, _ := os.ReadDir(dir)
 		for _, file := range inside {
@@ -226,11 +256,11 @@ func (s Store) clearUnused(events event.Listener) {
 }
 
 // retireTrees leaves a collection only the tree that it uses, if any.
-func (s Store) retireTrees(dir, used string, events event.Listener) (failed error) {
+func (s Store) retireTrees(ctx context.Context, dir, used string, events event.Listener) (failed error) {
 	for _, name := range treesIn(dir) {
 		if name != used {
-			kept := filepath.Join(filepath.Dir(s.dir), "kept", filepath.Base(dir)+time.Now().Format("-20060102-150405.000"))
-			failed = errors.Join(failed, retire(filepath.Join(dir, name), filepath.Join(dir, used), kept, events))
+			kept := filepath.Join(s.keptDir(), filepath.Base(dir)+time.Now().Format("-20060102-150405.000"))
+			failed = errors.Join(failed, retire(ctx, filepath.Join(dir, name), filepath.Join(dir, used), kept, events))
 		}
 	}
 	return failed

@@ -40,12 +40,28 @@ func openTree(root string) (tree, error) {
 
 var errUsersFile = errors.New("the file is the user's")
 
+// isOwnFolder is false of a path through something else, such as a link to a folder elsewhere.
+func (t tree) isOwnFolder(dir string) bool {
+	for ; dir != "."; dir = path.Dir(dir) {
+		if info, err := os.Lstat(filepath.Join(t.root, dir)); err == nil && !info.IsDir() {
+			return false
+		}
+	}
+	return true
+}
+
+// delete is takeOut for good. A file that cannot go is kept, and one that has changed meanwhile is left for putBack.
+func (t tree) delete(name string) {
+	moved, err := t.takeOut(name)
+	if checksum, isPlain := checksumOf(moved); err == nil && isPlain && t.unpacked[version{name, checksum}] {
+		_ = os.Remove(moved)
+	}
+}
+
 // takeOut frees a path of the file that was unpacked there, and returns where that is now. It is "" if there was none.
 func (t tree) takeOut(name string) (moved string, err error) {
-	for dir := path.Dir(name); dir != "."; dir = path.Dir(dir) {
-		if info, err := os.Lstat(filepath.Join(t.root, dir)); err == nil && !info.IsDir() { // such as a link to a folder elsewhere
-			return "", errUsersFile
-		}
+	if !t.isOwnFolder(path.Dir(name)) {
+		return "", errUsersFile
 	}
 	file := filepath.Join(t.root, name)
 	checksum, isPlain := checksumOf(file)

@@ -259,3 +259,31 @@ func TestNewFilesGoAlongWithTheProblems(t *testing.T) {
 		}
 	}
 }
+
+// stopAtTheFirstDeletion cancels a removal that has begun to delete.
+type stopAtTheFirstDeletion struct {
+	event.Discard
+	cancel func()
+}
+
+func (s stopAtTheFirstDeletion) Progress(p event.Progress) {
+	if p.Stage == event.Clearing && p.Count > 0 {
+		s.cancel()
+	}
+}
+
+func TestARemovalThatIsStoppedIsFinishedLater(t *testing.T) {
+	s := StoreIn(t.TempDir())
+	c := add(t, s, archiveOf(t, "testlib.h", "", "boj/1/correct.py", "", "boj/1/a.in", "", "boj/2/correct.py", "", "boj/2/a.in", ""))
+	testkit.Write(t, filepath.Join(c.Root(), "boj/2/correct.py"), "mine")
+	ctx, cancel := context.WithCancel(t.Context())
+	if err := s.Remove(ctx, c.Name, stopAtTheFirstDeletion{cancel: cancel}); !errors.Is(err, context.Canceled) || len(s.Names()) > 0 {
+		t.Fatal(err, s.Names())
+	}
+	kept := s.halfDeleted()[0]
+	must(t, s.FinishRemovals(t.Context(), event.Discard{}))
+	hasFiles(t, kept, "boj/2/correct.py=mine")
+	if len(s.halfDeleted()) > 0 || exists(filepath.Join(kept, "boj/1")) {
+		t.Error(filesIn(t, kept))
+	}
+}

@@ -177,15 +177,19 @@ func whyNoReference(files contents, missing error) error {
 	var cause text.Text
 	switch foreign := files.foreignOne("correct"); {
 	case missing != nil: // installing it is better than checking without answers
-		return text.Error("%s\n다른 언어로 된 맞은 풀이가 있다면: banrye check %s 내_풀이 --reference 맞은_풀이",
-			"%s\nOr name an accepted solution in another language: banrye check %s SOURCE --reference ACCEPTED_FILE", missing, text.Quoted(files.name))
+		return text.T("%s\n다른 언어로 된 맞은 풀이가 있다면: banrye check %s 내_풀이 --reference 맞은_풀이",
+			"%s\nOr name an accepted solution in another language: banrye check %s SOURCE --reference ACCEPTED_FILE", missing, text.Quoted(files.name)).
+			OrOnThePage("%s\n다른 언어로 된 맞은 풀이가 있다면 문제 칸 아래에서 넣으세요.", "%s\nOr give an accepted solution in another language, under the problem.", missing).AsError()
 	case files.placeholder != "":
 		cause = text.T("%s 파일이 아직 예시(최댓값) 그대로입니다. 맞은 풀이로 바꿔 주세요.", "%s is still the example solution. Replace it with an accepted one.", files.placeholder)
 	case foreign != "":
 		cause = text.T("%s: 기준 풀이 %s의 언어는 실행할 수 없습니다.", "%s: the reference %s is in a language that cannot be run.", files.name, foreign)
 	default:
-		cause = text.T("%s: 기준 풀이(correct* 파일)가 없습니다.", "%s has no reference solution (a file named correct*).", files.name)
+		cause = text.T("%s: 기준 풀이(correct* 파일)가 없습니다.", "%s has no reference solution (a file named correct*).", files.name).
+			OrOnThePage("이 문제에는 기준 풀이가 없습니다.", "This problem has no reference solution.")
 	}
 	return noReference{text.T("%s\n느려도 맞는 풀이(완전 탐색 등)가 있으면 답도 비교합니다: banrye check %s 내_풀이 --reference 느린_풀이",
-		"%s\nAny right solution, even a brute force, would give answers: banrye check %s SOURCE --reference BRUTE_FORCE", cause, text.Quoted(files.name)).AsError()}
+		"%s\nAny right solution, even a brute force, would give answers: banrye check %s SOURCE --reference BRUTE_FORCE", cause, text.Quoted(files.name)).
+		OrOnThePage("%s 문제 칸 아래에서 맞는 풀이를 넣으면 답도 비교합니다. 완전 탐색이어도 됩니다.",
+			"%s Add a right solution under the problem, and answers are compared. A brute force will do.", cause).AsError()}
 }

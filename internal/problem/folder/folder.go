@@ -41,8 +41,9 @@ func Open(dir string, workspace *program.Workspace, options Options) (*problem.P
 		return nil, err
 	}
 	if c.isEmpty() {
-		return nil, text.Error("%s: 문제 폴더가 아닙니다(problem.star, correct*, generator*가 없음). 새로 만들려면: banrye new DIR",
-			"%s is not a problem folder: it has no problem.star, correct* or generator*. To start one: banrye new DIR", dir)
+		return nil, text.T("%s: 문제 폴더가 아닙니다(problem.star, correct*, generator*가 없음). 새로 만들려면: banrye new DIR",
+			"%s is not a problem folder: it has no problem.star, correct* or generator*. To start one: banrye new DIR", dir).
+			OrOnThePage("%s: 문제 폴더가 아닙니다. 새 문제는 \"내 문제\"에서 만드세요", "%s is not a problem folder. Start one under \"Your own problem\"", dir).AsError()
 	}
 	if _, err := os.Stat(options.Reference); options.Reference != "" && err != nil {
 		return nil, err

@@ -31,8 +31,10 @@ type Comparison struct {
 func ComparisonOf(p *problem.Problem, flags problem.Matching) (Comparison, error) {
 	checker, has := p.Answers.Checker()
 	if has && flags != (problem.Matching{}) {
-		return Comparison{}, text.Error("이 폴더는 %s 파일이 출력을 채점하므로 --compare, --ignore-case, --tolerance를 쓸 수 없습니다",
-			"--compare, --ignore-case and --tolerance cannot be used here: %s judges the outputs", checker.Path())
+		return Comparison{}, text.T("이 폴더는 %s 파일이 출력을 채점하므로 --compare, --ignore-case, --tolerance를 쓸 수 없습니다",
+			"--compare, --ignore-case and --tolerance cannot be used here: %s judges the outputs", checker.Path()).
+			OrOnThePage("이 문제는 checker가 출력을 채점합니다. 옵션에서 출력 비교, 대소문자 무시, 허용 오차를 비워 주세요",
+				"a checker judges this problem's outputs. Under Options, clear the comparison, the letter case and the tolerance").AsError()
 	}
 	own := p.Matching
 	return Comparison{checker: checker, OfValues: p.Function != "", Matching: problem.Matching{

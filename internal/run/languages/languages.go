@@ -47,8 +47,10 @@ func Of(path string, usePyPy bool) (*program.Language, error) {
 			return l, nil
 		}
 	}
-	return nil, text.Error("%s: 어떤 언어인지 알 수 없습니다. 지원하는 확장자는 %s이고, 그 밖에는 --cmd '명령'으로 실행할 수 있습니다",
-		"%s: cannot tell the language. The known endings are %s; run anything else with --cmd 'COMMAND'", path, strings.Join(slices.Compact(known), " "))
+	endings := strings.Join(slices.Compact(known), " ")
+	return nil, text.T("%s: 어떤 언어인지 알 수 없습니다. 지원하는 확장자는 %s이고, 그 밖에는 --cmd '명령'으로 실행할 수 있습니다",
+		"%s: cannot tell the language. The known endings are %s; run anything else with --cmd 'COMMAND'", path, endings).
+		OrOnThePage("%s: 어떤 언어인지 알 수 없습니다. 지원하는 확장자: %s", "%s: cannot tell the language. The known endings are %s", path, endings).AsError()
 }
 
 // Read reads a source file in the language that its name says.
