@@ -43,7 +43,8 @@ func TestSavedPages(t *testing.T) {
 		for name, test := range map[string]func(*testing.T, *browser){
 			"the ball is followed": followsTheBall, "a choice of board": offersEachBoard, "the longest score": playsTheLongestScore,
 			"words stay text": keepsWordsText, "a large case": scrollsToTheDifference, "figures": drawsFigures,
-			"a replay steps": stepsBothWays, "a replay leads to writes": leadsToWrites, "a replay's words stay text": replaysWordsAsText,
+			"a missing or an extra line": scrollsToTheEndOfTheShorterOutput,
+			"a replay steps":             stepsBothWays, "a replay leads to writes": leadsToWrites, "a replay's words stay text": replaysWordsAsText,
 			"a long replay": replaysALongRun, "a replay of a divergence": opensAtTheDivergence,
 		} {
 			t.Run(name, func(t *testing.T) { test(t, b) })
@@ -133,6 +134,19 @@ func keepsWordsText(t *testing.T, b *browser) {
 	p.holds("document.images.length === 0 && document.title.startsWith(%s)", title)
 }
 
+const bothOutputsShowTheirMarks = `["#expected", "#actual"].every((panel) => {
+	const [place, box] = [panel + " mark", panel].map((s) => document.querySelector(s)?.getBoundingClientRect());
+	return place?.top > box.top && place.bottom < box.bottom;
+})`
+
+func scrollsToTheEndOfTheShorterOutput(t *testing.T, b *browser) {
+	dir := testkit.Folder(t, "metadata.yaml", "title: Sevens", "sample.in", "1\n", "sample.out", strings.Repeat("7\n", 500))
+	for _, lines := range e("499", "501") {
+		p := savedPage(t, b, "", "check", dir, file(t, "a.py", `print("7\n" * `+lines+")"), "--cases", "1", "--no-spoilers")
+		p.await(bothOutputsShowTheirMarks)
+	}
+}
+
 func scrollsToTheDifference(t *testing.T, b *browser) {
 	var in, out strings.Builder
 	for i := range 30000 {
@@ -144,10 +158,7 @@ func scrollsToTheDifference(t *testing.T, b *browser) {
 	p := savedPage(t, b, "", "check", dir, source, "--cases", "1", "--no-spoilers")
 	p.shows("#expected mark", "1020000")
 	p.shows("#actual mark", "7")
-	p.await(`[...document.querySelectorAll("mark")].every((mark) => {
-		const [place, box] = [mark, mark.parentElement].map((e) => e.getBoundingClientRect());
-		return place.top > box.top && place.bottom < box.bottom;
-	})`)
+	p.await(bothOutputsShowTheirMarks)
 	p.shows("banrye-panel .size", "30,000 lines, 240,000 bytes Download it all")
 	if p.copied("banrye-panel .copy") != in.String() || p.eval(`(await fetch(document.querySelector("a[download]").href)).text()`) != in.String() {
 		t.Error("the copy or the download is not the whole input")
