@@ -178,6 +178,81 @@ func TestALimitGetsItsLine(t *testing.T) {
 	}
 }
 
+func TestGrowthIsMeasuredOnAnInputThatNoDrawIsLike(t *testing.T) {
+	testkit.Long(t)
+	t.Parallel()
+	const count, slowOnOneValue = 40_000, "123456789"
+	in := fmt.Sprintln(count) + strings.Repeat(slowOnOneValue+" ", count-1) + slowOnOneValue + "\n"
+	source := file(t, "a.py", readList+"for x in a:\n    if x == "+slowOnOneValue+":\n        -1 in a\nprint(sum(a))\n")
+	files := e("metadata.yaml", "title: Sums", "correct.py", readList+"print(sum(a))\n", "long.in", in)
+	format := fmt.Sprintf("def input(r):\n    n = r.int('N', 1, %d)\n    r.end_line()\n    r.ints('A', n, 0, 1000000000)\n", count)
+
+	t.Run("with a format", func(t *testing.T) {
+		t.Parallel()
+		r := check(t, testkit.Folder(t, append(e("problem.star", format), files...)...), source, "--time-limit", "250ms", withCause).is(t, timeout)
+		if r.Growth.Size != "n" || r.Growth.Exponent == 0 || strings.Contains(r.Warnings.ids(), "growth-unknown") {
+			t.Errorf("%+v %+v", r.Growth, r.Warnings)
+		}
+	})
+	t.Run("with none", func(t *testing.T) {
+		t.Parallel()
+		contains(t, check(t, testkit.Folder(t, files...), source, "--time-limit", "250ms", withCause).is(t, timeout).Warnings.ids(), "growth-unknown")
+	})
+}
+
+func TestCodeThatNeverRunsIsNamed(t *testing.T) {
+	const (
+		body     = "():\n    input()\n    print(sum(map(int, input().split())))\n"
+		nodeBody = "() {\n  console.log(require('fs').readFileSync(0, 'utf8').length);\n}\n"
+	)
+	for _, c := range []struct {
+		name, file, source, hint string
+		line                     int
+		words                    string
+	}{
+		{"main", "a.py", "import sys\ndef main" + body, "not-called", 2, "main()"},
+		{"another name", "a.py", "def solve" + body + "def unused():\n    pass\n", "not-called", 1, "solve()"},
+		{"a misspelt guard", "a.py", "def main" + body + "if __name__ == 'main':\n    main()\n", "not-called", 4, `"__main__"`},
+		{"in Node", "a.js", "function solution" + nodeBody, "not-called", 1, "solution()"},
+		{"solution", "a.py", "def solution(a):\n    return sum(a)\n", "given-a-function", 1, "standard input"},
+		{"a class", "a.py", "class Solution:\n    def total(self, a: List[int]) -> int:\n        return sum(a)\n", "given-a-function", 2, "Solution.total"},
+		{"a function in Node", "a.js", "var total = function(a) {\n  return a.length;\n};\n", "given-a-function", 1, "total"},
+		{"a forgotten print", "a.py", "def unused():\n    pass\n" + readList + "sum(a)\n", "", 0, ""},
+		{"silent on some inputs", "a.py", "def main():\n    pass\n" + readList + "if len(a) > 1:\n    print(sum(a))\n", "", 0, ""},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			if c.name != "main" && c.name != "solution" {
+				testkit.Long(t)
+			}
+			t.Parallel()
+			r := check(t, longSums(t, 100), file(t, c.file, c.source), withCause)
+			if r.Hints.ids() != c.hint || c.hint != "" && (r.Hints[0].Line != c.line || !strings.Contains(r.Hints[0].Text, c.words)) {
+				t.Errorf("%s: %+v", r.Verdict, r.Hints)
+			}
+		})
+	}
+}
+
+func TestACompileErrorSaysThatAFunctionIsNoProgram(t *testing.T) {
+	for _, c := range []struct {
+		file, source string
+		isFunction   bool
+	}{
+		{"Solution.java", "class Solution { public int solution(int[] a) { return 0; } }", true},
+		{"solution.cpp", "int solution(int a) { return a; }", true},
+		{"imports.cpp", "class Solution { public: int total(vector<int>& a) { return 0; } };", true},
+		{"Misspelt.java", "class Solution { public static void mian(String[] a) throws Exception { System.in.read(); } }", false},
+	} {
+		t.Run(c.file, func(t *testing.T) {
+			t.Parallel()
+			output := check(t, "wheel", file(t, c.file, c.source)).is(t, "compile_error").CompilerOutput
+			if first, _, _ := strings.Cut(output, "\n"); strings.Contains(first, "not a function") != c.isFunction {
+				t.Error(output)
+			}
+		})
+	}
+}
+
 func TestNoSpoilersStopsAfterTheCounterexample(t *testing.T) {
 	t.Parallel()
 	source, html := file(t, "a.py", replaced(t, pythonSum, "i < n", "i <= n")), filepath.Join(t.TempDir(), "page.html")

@@ -25,6 +25,7 @@ type Finding struct {
 
 	isLoop            bool // its lines never end
 	isEarlierCall     bool // an earlier call's state spoils it, which no small change mends
+	isNeverRun        bool // the solution's code does not run, so no small change to it shows
 	blamesStreams     bool // reading or flushing takes the time
 	isSanitizerReport bool // it says what a sanitizer reported, if any did
 }
@@ -44,6 +45,7 @@ type evidence struct {
 	crash     runner.Crash
 	sanitized check.SanitizedRun
 	profile   profile
+	timing    *timing // nil until a time limit's growth has been measured
 	// These are what further runs, their traces and small changes showed. Only the roles from lateHint on have them.
 	passesAny   bool
 	divergence  *diverge.Divergence
@@ -73,6 +75,8 @@ var causes = []cause{
 	needsToleranceCause,
 	otherOrderCause,
 
+	notCalledCause,
+	givenFunctionCause,
 	stackOverflowCause,
 	negativeRemainderCause,
 	outOfBoundsCause,

@@ -54,6 +54,9 @@ func Run(ctx context.Context, result *check.Result, events event.Listener) (d Di
 	switch result.Seen {
 	case judge.TimeLimit, judge.MemoryLimit, judge.OutputLimit:
 		e.profile = profileOfFailure(ctx, e)
+		if result.Seen == judge.TimeLimit && findSlowInput(ctx, e) != nil { // only the growth tells what follows the reading
+			e.timing = timeFailure(ctx, e)
+		}
 	case judge.Passed:
 		d.Growth = growthOfANearMiss(ctx, e)
 		if d.Growth != nil {
@@ -83,12 +86,15 @@ func Run(ctx context.Context, result *check.Result, events event.Listener) (d Di
 // its traces and small changes to the program show.
 func Deepen(ctx context.Context, d Diagnosis, rec Recording, events event.Listener) Diagnosis {
 	e := d.evidence
-	if e.Result == nil || e.Failure == nil || hasNothingToMend(e.Doubt.Reason) || slices.ContainsFunc(d.Hints, func(f Finding) bool { return f.isEarlierCall }) {
+	if e.Result == nil || e.Failure == nil || hasNothingToMend(e.Doubt.Reason) || slices.ContainsFunc(d.Hints, func(f Finding) bool { return f.isEarlierCall || f.isNeverRun }) {
 		return d
 	}
 	events.Progress(event.Progress{Stage: event.Mending})
 	if e.Seen == judge.TimeLimit && !slices.ContainsFunc(d.Hints, func(f Finding) bool { return f.isLoop }) {
-		d.Growth = measureGrowth(ctx, e, e.Failure.Found.Design)
+		if e.timing == nil {
+			e.timing = timeFailure(ctx, e)
+		}
+		d.Growth, d.Warnings = e.timing.growth, slices.Concat(d.Warnings, e.timing.warnings)
 	}
 	if e.Oracle.KnowsAnswers() && !e.IsLoosened { // without answers, any change that stops a crash would pass
 		clues := cluesOf(e, d.Hints)

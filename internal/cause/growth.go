@@ -4,20 +4,23 @@ import (
 	"cmp"
 	"context"
 	"math"
-	"math/rand/v2"
 	"slices"
 	"time"
 
+	"github.com/banrye/banrye/internal/base/text"
 	"github.com/banrye/banrye/internal/check/budget"
 	"github.com/banrye/banrye/internal/input"
 	"github.com/banrye/banrye/internal/problem"
+	"github.com/banrye/banrye/internal/run/judge"
 )
 
 // Growth is how the time grows with the sizes of an input: as size to the power of an exponent.
 type Growth struct {
-	Sizes     []string // those that were raised, all together
-	Program   Curve
-	Reference Curve // it has no points if the reference is too quick to measure
+	Sizes []string // those that were raised, all together
+	// IsOfValueCount is true if the one size is none of the problem's, but how many values an input has.
+	IsOfValueCount bool
+	Program        Curve
+	Reference      Curve // it has no points if the reference is too quick to measure
 }
 
 // Curve is a program's times, without its start, and the exponent that fits the last of them.
@@ -32,11 +35,24 @@ type Point struct {
 	Time time.Duration
 }
 
-const (
-	// A size is doubled until a run takes so long. Below measurable, a time is mostly noise.
-	longEnough, measurable = 200 * time.Millisecond, 1500 * time.Microsecond
-	firstCeiling           = 16
+// A size is doubled until a run takes so long. Below measurable, a time is mostly noise.
+const longEnough, measurable = 200 * time.Millisecond, 1500 * time.Microsecond
+
+// stopping says at what time a curve is long enough, if it is nearly quadratic or steeper, and if it is flatter.
+type stopping struct{ quadratic, flat time.Duration }
+
+const nearlyQuadratic = 1.7
+
+var (
+	// Slow reading and printing hide a quadratic part until that has grown.
+	forAFailure  = stopping{longEnough, 4 * longEnough}
+	forANearMiss = stopping{longEnough, longEnough}
+	// A reference needs large inputs to take any time, and those are slow to make.
+	forTheReference = stopping{30 * time.Millisecond, 30 * time.Millisecond}
 )
+
+// isSteep reports whether the time grows clearly faster than the size: twice that takes about three times as long, or more.
+func (c Curve) isSteep() bool { return c.Exponent >= 1.4 }
 
 // timer says how long a program takes for a case. ok is false if it did not come to an end.
 type timer func(kase problem.Case) (took time.Duration, ok bool)
@@ -47,38 +63,57 @@ func growthOfANearMiss(ctx context.Context, e evidence) *Growth {
 	if 3*e.Coverage.Slowest <= 2*e.Coverage.SlowestLimit {
 		return nil
 	}
-	growth := measureGrowth(ctx, e, e.Coverage.SlowestCase.Design)
+	growth := measureGrowth(ctx, e, drawnInputs(ctx, e, e.Coverage.SlowestCase.Design), forANearMiss)
 	if growth == nil || len(growth.Reference.Points) == 0 || growth.Program.Exponent < growth.Reference.Exponent+0.5 {
 		return nil
 	}
 	return growth
 }
 
-// measureGrowth times the program and the reference on inputs of one design. It returns nil if the
-// program's times say nothing.
-func measureGrowth(ctx context.Context, e evidence, design input.Design) *Growth {
-	var drawn []problem.Case
-	atStep := func(step int) (kase problem.Case, ok bool) {
-		if step == len(drawn) {
-			design.Size, design.Ceiling = input.Max, firstCeiling<<step
-			kase, err := e.Problem.Cases.Draw(ctx, rand.New(rand.NewPCG(e.Plan.Seed, 0)), design)
-			if err != nil || step > 0 && sizeOf(kase) <= sizeOf(drawn[step-1]) {
-				return kase, false
-			}
-			drawn = append(drawn, kase)
-		}
-		return drawn[step], true
-	}
+// timing is the growth of a program that is too slow, or else the warnings that say why that is not known.
+type timing struct {
+	growth   *Growth
+	warnings []Finding
+}
 
-	growth := &Growth{Program: measureCurve(ctx, e.Quotas.Begin(budget.GrowthSizes, budget.Unbounded, 1), atStep, programTimer(ctx, e))}
-	if len(growth.Program.Points) == 0 {
+func timeFailure(ctx context.Context, e evidence) *timing {
+	largest := 0
+	for _, inputs := range waysToGrow(ctx, e, e.Failure.Found) {
+		if growth := measureGrowth(ctx, e, inputs, forAFailure); growth != nil {
+			return &timing{growth: growth}
+		}
+		for _, kase := range inputs.made {
+			largest = max(largest, len(kase.Input))
+		}
+	}
+	if !judge.IsLarge(e.Failure.Case) || ctx.Err() != nil { // a short input has no size to blame
+		return &timing{}
+	}
+	why := text.T("이 문제에서는 비슷한 입력을 더 작은 크기로 만들 수 없었습니다.", "no smaller inputs of its kind could be made for this problem.")
+	if largest > 0 {
+		why = text.T("더 작은 입력을 %s까지 시도했지만, 실행이 너무 짧거나 끝나지 않았습니다.",
+			"on the smaller inputs, of up to %s, the runs were too short or did not end.", text.Count(largest, "바이트", "byte"))
+	}
+	unknown := finding("입력이 커질 때 시간이 어떻게 늘어나는지는 재지 못했습니다. %s", "How the time grows with the input was not measured: %s", why)
+	unknown.ID = "growth-unknown"
+	return &timing{warnings: []Finding{*unknown}}
+}
+
+// measureGrowth times the program and the reference. It returns nil if the program's times say nothing.
+func measureGrowth(ctx context.Context, e evidence, inputs *growingInputs, stop stopping) *Growth {
+	if _, ok := inputs.atStep(0); !ok { // the first takes long to make, and is not on the clock of the runs
 		return nil
 	}
-	growth.Sizes = raisedSizes(drawn[len(drawn)-2], drawn[len(drawn)-1])
+	curve := measureCurve(ctx, e.Quotas.Begin(budget.GrowthSizes, budget.Unbounded, 1), stop, inputs.atStep, programTimer(ctx, e))
+	if len(curve.Points) == 0 {
+		return nil
+	}
+	last := len(inputs.made) - 1
+	growth := &Growth{Sizes: raisedSizes(inputs.made[last-1], inputs.made[last]), IsOfValueCount: inputs.countsValues, Program: curve}
 	sizes := e.Quotas.Begin(budget.GrowthSizes, budget.Unbounded, 1)
 	limited, cancel := sizes.Within(ctx) // a brute force may never end
 	defer cancel()
-	growth.Reference = measureCurve(limited, sizes, atStep, func(kase problem.Case) (time.Duration, bool) { return e.Oracle.Time(limited, kase.Input) })
+	growth.Reference = measureCurve(limited, sizes, forTheReference, inputs.atStep, func(kase problem.Case) (time.Duration, bool) { return e.Oracle.Time(limited, kase.Input) })
 	return growth
 }
 
@@ -91,8 +126,8 @@ func programTimer(ctx context.Context, e evidence) timer {
 	}
 }
 
-// measureCurve doubles the size step by step. The quickest run of all stands for the program's start.
-func measureCurve(ctx context.Context, sizes *budget.Quota, atStep func(int) (problem.Case, bool), timeOf timer) Curve {
+// measureCurve doubles the size step by step.
+func measureCurve(ctx context.Context, sizes *budget.Quota, stop stopping, atStep func(int) (problem.Case, bool), timeOf timer) (curve Curve) {
 	var points []Point
 	for step := 0; ctx.Err() == nil && sizes.Take(); step++ {
 		kase, ok := atStep(step)
@@ -104,18 +139,27 @@ func measureCurve(ctx context.Context, sizes *budget.Quota, atStep func(int) (pr
 			break
 		}
 		points = append(points, Point{sizeOf(kase), took})
-		if took > points[0].Time+longEnough {
+		curve = fitted(withoutStart(points))
+		enough := stop.flat
+		if curve.Exponent >= nearlyQuadratic {
+			enough = stop.quadratic
+		}
+		if took-points[0].Time > max(enough, min(points[0].Time, longEnough)) { // a slow start hides more
 			break
 		}
 	}
-	if len(points) == 0 {
-		return Curve{}
-	}
+	return curve
+}
+
+// withoutStart takes the quickest run of all for the program's start, and keeps the times that stand out from it.
+func withoutStart(points []Point) (net []Point) {
 	start := slices.MinFunc(points, func(a, b Point) int { return cmp.Compare(a.Time, b.Time) }).Time
-	for i := range points {
-		points[i].Time -= start
+	for _, p := range points {
+		if p.Time-start >= max(measurable, start/4) {
+			net = append(net, Point{p.Size, p.Time - start})
+		}
 	}
-	return fitted(slices.DeleteFunc(points, func(p Point) bool { return p.Time < max(measurable, start/4) }))
+	return net
 }
 
 // quickestOfSome repeats a short run, since whatever else the machine does only adds to a time.

@@ -13,8 +13,13 @@ var slowLineCause = cause{name: "slow-line", role: hint, verdicts: []judge.Verdi
 const leastShare = 0.2
 
 func findSlowLine(_ context.Context, e evidence) *Finding {
-	line, share, _ := e.profile.hottest(anyLine)
-	if share < leastShare {
+	mayBeTheCause := anyLine
+	if outgrowsReading(e) {
+		reads := readsSlowly(e)
+		mayBeTheCause = func(line int) bool { return !reads(line) }
+	}
+	line, share, ofAllThatMay := e.profile.hottest(mayBeTheCause)
+	if ofAllThatMay < leastShare || share < leastShare*ofAllThatMay {
 		return nil
 	}
 	found := findingOn(line, "실행 시간의 %.0[2]f%%를 %[1]d번째 줄에서 씁니다.", "Line %d takes %.0f%% of the time.", line, 100*share)

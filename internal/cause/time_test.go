@@ -5,11 +5,13 @@ import (
 	"testing"
 	"time"
 
+	"github.com/banrye/banrye/internal/check"
 	"github.com/banrye/banrye/internal/check/budget"
 	"github.com/banrye/banrye/internal/code/outline"
 	"github.com/banrye/banrye/internal/code/source"
 	"github.com/banrye/banrye/internal/input"
 	"github.com/banrye/banrye/internal/problem"
+	"github.com/banrye/banrye/internal/run/judge"
 	"github.com/banrye/banrye/internal/run/languages"
 )
 
@@ -23,8 +25,37 @@ func TestAnExponentLeavesOutTheProgramsStart(t *testing.T) {
 		2: func(n int64) time.Duration { return time.Duration(n * n) },
 	} {
 		timeOf := func(kase problem.Case) (time.Duration, bool) { return 20*time.Millisecond + work(sizeOf(kase)), true }
-		if got := measureCurve(t.Context(), budget.Counted(budget.Unbounded), atStep, timeOf).Exponent; got != want {
+		if got := measureCurve(t.Context(), budget.Counted(budget.Unbounded), forAFailure, atStep, timeOf).Exponent; got != want {
 			t.Errorf("got %v, want %v", got, want)
+		}
+	}
+}
+
+func TestSlowReadingDoesNotHideAQuadraticPart(t *testing.T) {
+	atStep := func(step int) (problem.Case, bool) {
+		return problem.Case{Extents: []input.Extent{{Name: "N", Largest: 16 << step}}}, true
+	}
+	timeOf := func(kase problem.Case) (time.Duration, bool) {
+		n := time.Duration(sizeOf(kase))
+		return 8000*n + n*n/3, true
+	}
+	if curve := measureCurve(t.Context(), budget.Counted(budget.Unbounded), forAFailure, atStep, timeOf); !curve.isSteep() {
+		t.Errorf("%+v", curve)
+	}
+}
+
+func TestReadingIsNotBlamedForATimeThatOutgrowsIt(t *testing.T) {
+	language, _ := languages.Of("a.py", false)
+	file := source.New("a.py", "a = [input() for _ in range(n)]\nslow(a)\n", language.Syntax)
+	e := evidence{Result: &check.Result{Failure: &check.Failure{Trial: &judge.Trial{Case: problem.Case{Input: make([]byte, 1<<20)}}}}}
+	e.Recipe.Language, e.profile = language, profile{outline.Of(file, language.Dialect), []int{1, 1, 1, 1, 1, 1, 2, 2, 2, 2}}
+	for exponent, isReading := range map[float64]bool{1: true, 2: false} {
+		e.timing = &timing{growth: &Growth{Program: Curve{Exponent: exponent}}}
+		if found := findSlowInput(t.Context(), e); (found != nil) != isReading {
+			t.Errorf("with the exponent %v: %+v", exponent, found)
+		}
+		if found := findSlowLine(t.Context(), e); !isReading && found.Line != 2 {
+			t.Errorf("%+v", found)
 		}
 	}
 }

@@ -32,7 +32,11 @@ func growthSentence(g *cause.Growth) text.Text {
 		return text.Text{}
 	}
 	factor := func(c cause.Curve) float64 { return math.Round(math.Pow(2, c.Exponent)) }
-	sentence := text.T("%s 값이 두 배가 되면 시간은 약 %.0f배가 됩니다.", "With %s twice as large, the program takes about %.0f times as long.", strings.Join(g.Sizes, ", "), factor(g.Program))
+	size := text.T("%s 값이", "%s", strings.Join(g.Sizes, ", "))
+	if g.IsOfValueCount {
+		size = text.T("입력에 든 값의 수(%s)가", "the number of values in the input (%s)", strings.Join(g.Sizes, ", "))
+	}
+	sentence := text.T("%s 두 배가 되면 시간은 약 %.0f배가 됩니다.", "With %s twice as large, the program takes about %.0f times as long.", size, factor(g.Program))
 	if len(g.Reference.Points) == 0 {
 		return sentence
 	}

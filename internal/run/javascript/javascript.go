@@ -26,6 +26,8 @@ var Language = &program.Language{
 	Signs:  []string{`\brequire\(`, `\bconsole\.log\b`, `\bfunction\b[\s\w]*\(`, `\b(const|let)\s+[\w\[\], ]*[\w\]]\s*=\s*(\[|require|input)|\b(const|let)\s+\w+\s*=`, `[=!]==`, `\)\s*=>`},
 	Syntax: source.Syntax{LineComment: "//", BlockComments: true, Quotes: []string{"`", `"`, `'`}},
 	Costs:  program.Costs{Cold: 120, Build: 150},
+
+	RunsFromTheTop: true,
 	Toolchain: program.Toolchain{
 		Commands: []string{"node", "nodejs"}, Identify: identify,
 		Install: program.Install{Windows: "winget install OpenJS.NodeJS.LTS", MacOS: "brew install node", Debian: "sudo apt install nodejs"},

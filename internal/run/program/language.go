@@ -27,6 +27,8 @@ type Language struct {
 	// Declarations lists the functions at the top of a file and in its outermost classes. It is nil
 	// if the language cannot build a source that is only a function.
 	Declarations func(file *source.File) []Declaration
+	// RunsFromTheTop says that a program needs no main. Such a language has Declarations.
+	RunsFromTheTop bool
 	// Warm says that it has a host, which saves starting a process for each case.
 	Warm bool
 	// HostSharesNothing says that a warm run is a process of its own, whose memory is as if nothing had run before.

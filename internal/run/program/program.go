@@ -144,7 +144,7 @@ func Build(ctx context.Context, w *Workspace, recipe Recipe, events event.Listen
 	result, err := recipe.Language.Build(ctx, b)
 	if err != nil {
 		_ = os.RemoveAll(dir)
-		return nil, blameSourceOrCompiler(err, original, recipe.Language, found)
+		return nil, withGivenFunction(blameSourceOrCompiler(err, original, recipe.Language, found), recipe)
 	}
 
 	outside := findOutsideWrite(recipe, result)

@@ -27,7 +27,8 @@ var pyPy = implementation("PyPy", program.Costs{Warm: 5, Cold: 120, Build: 300},
 func implementation(name string, costs program.Costs, faster *program.Language, toolchain program.Toolchain) *program.Language {
 	return &program.Language{
 		Name: name, Extensions: []string{".py"}, Costs: costs, Faster: faster, Toolchain: toolchain, Build: build, Difference: difference, Declarations: declarations,
-		Signs: []string{`(?m)^\s*def\s+\S+\(`, `(?m)^(import\s+[\w, ]+\s*$|from\s+\w+\s+import\b)`, `\binput\(\)`, `(?m)^\s*print\(.*\)\s*$`, `(?m)^\s*(for|if|while)\b.*:\s*$`},
+		Signs:          []string{`(?m)^\s*def\s+\S+\(`, `(?m)^(import\s+[\w, ]+\s*$|from\s+\w+\s+import\b)`, `\binput\(\)`, `(?m)^\s*print\(.*\)\s*$`, `(?m)^\s*(for|if|while)\b.*:\s*$`},
+		RunsFromTheTop: true,
 		Syntax: source.Syntax{
 			LineComment: "#", Quotes: []string{`"""`, `'''`, `"`, `'`}, Operators: []string{"**=", "//=", "**", "//", ":="},
 			Keywords: strings.Fields("if elif else for while break continue return try except finally raise class def lambda and or not in is pass global nonlocal import from as with assert del yield"),
