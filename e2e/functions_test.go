@@ -134,7 +134,9 @@ func TestAFunctionThatCannotBeCalledIsRefusedWithItsCause(t *testing.T) {
 		{"number.cpp", "long solution(int a) { return 0; }", "argument 1 is ["},
 		{"pair.cpp", "struct P {};\nP solution(int a) { return {}; }", "pair.cpp:2: the signature does not fit"},
 		{"other.py", "class Solution:\n    def total(self, a): return 0", `function = "total"`},
-		{"list.py", "class Solution:\n    def solution(self, head: Optional[ListNode]): return head", "linked lists or trees"},
+		{"graph.py", "# Definition for a Node.\nclass Solution:\n    def solution(self, node): return node", "such as a graph's Node"},
+		{"lists.py", "def solution(lists: list[ListNode]): return 0", "argument 1 is ["},
+		{"lists.js", "/** @param {ListNode[]} lists */\nfunction solution(lists) { return 0 }", "argument 1 is ["},
 		{"Stack.java", "class MinStack { MinStack() {} void push(int x) {} void pop() {} int top() { return 0; } }", "design problem"},
 		{"a.c", "long solution(int a[], int n) { return 0; }", "can be checked in Python, Java"},
 	} {

@@ -122,7 +122,7 @@ func build(ctx context.Context, workspace *program.Workspace, facts problem.Fact
 		file = file.Submitted()
 	}
 	b.limits, b.constants = judge.LimitsFor(facts.Limits, language, options.Limits), constantsOf(file)
-	b.Recipe = program.Recipe{Source: file, Language: language, Function: facts.Function, InPlace: facts.InPlace, NamedFiles: facts.NamedFiles, Stack: b.limits.Stack, MemoryMB: b.limits.MemoryMB, Cold: options.Cold, Include: options.Include}
+	b.Recipe = program.Recipe{Source: file, Language: language, Function: facts.Function, InPlace: facts.InPlace, Nodes: facts.Nodes, NamedFiles: facts.NamedFiles, Stack: b.limits.Stack, MemoryMB: b.limits.MemoryMB, Cold: options.Cold, Include: options.Include}
 	rules := site.RulesOf(facts.Limits.Judge)
 	b.Recipe.HasNoPackages, b.Recipe.HasNarrowLong = rules.HasNoPackages, rules.HasNarrowLong
 	b.program, err = program.Build(ctx, workspace, b.Recipe, events)

@@ -1,8 +1,12 @@
 package input
 
-import "strings"
+import (
+	"strings"
 
-// Figure is a part of an input that its format reads as a grid or as a graph.
+	"github.com/banrye/banrye/internal/base/text"
+)
+
+// Figure is a part of an input that its format reads as a grid or as a graph, or a function's binary tree.
 type Figure struct {
 	Name string `json:"name"`
 	// Rows are a grid's cells. A graph has none.
@@ -12,6 +16,20 @@ type Figure struct {
 	FirstVertex int64        `json:"first_vertex,omitempty"`
 	Edges       []FigureEdge `json:"edges,omitempty"`
 	IsDirected  bool         `json:"is_directed,omitempty"`
+
+	// Tree has a binary tree's nodes from left to right.
+	Tree []FigureNode `json:"tree,omitempty"`
+	// Caption, if there is one, is shown in place of the name.
+	Caption text.Text `json:"caption,omitzero"`
+}
+
+// FigureNode is a node of a binary tree. The root is its own parent.
+type FigureNode struct {
+	Label  string `json:"label"`
+	Depth  int    `json:"depth"`
+	Parent int    `json:"parent"`
+	// Mark is "right" or "wrong" if the tree that it is compared with has no such node in its place.
+	Mark string `json:"mark,omitempty"`
 }
 
 // FigureEdge joins two vertices, counted from 0. Its label is the rest of its line.

@@ -244,6 +244,9 @@ func (r *Reader) Graph(g Graph, rest func(u, v int64)) {
 	}
 }
 
+// BinaryTree reads a tree, and returns its nodes from left to right.
+func (r *Reader) BinaryTree(t BinaryTree) (nodes []TreeNode, root int) { return t.read(r) }
+
 // Arguments makes the input a function's: one JSON value a line, with no spaces. A format calls it first.
 // Each line of values, grid, graph and Repeat is then a list, and each word and choice a string.
 func (r *Reader) Arguments() {

@@ -6,6 +6,8 @@ type Matching struct {
 	IgnoreCase bool
 	// Tolerance is how far a number may be off, absolutely or relatively. It is below 1.
 	Tolerance float64
+	// OfTrees is no setting: it is true of a function's result that is known to be made of binary trees.
+	OfTrees bool
 }
 
 // Compare is what is compared. The values are those of the setting and the flag.

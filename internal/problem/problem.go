@@ -43,6 +43,8 @@ type Facts struct {
 	// SharesParameters is true if a similar problem has the same ones, so that they do not tell which is meant.
 	SharesParameters bool
 	InPlace          InPlace
+	// Nodes has a type for each argument, if any of them is a linked list or a tree.
+	Nodes []Nodes
 	// NamedFiles is zero if the judge uses standard input and output.
 	NamedFiles NamedFiles
 	// IsDraft is true if the input's format was guessed, and the user has not confirmed it.

@@ -24,6 +24,8 @@ func differenceSentence(r Check) text.Text {
 		return text.T("앞에 다른 테스트 케이스가 있으면 답이 달라집니다. 적어도 한쪽은 틀린 답입니다.", "A test's answer changes with the tests before it, so at least one of the two is wrong.")
 	case r.expected() == nil:
 		return text.T("같은 입력인데 실행할 때마다 답이 달라집니다.", "The answer to one and the same input changes from run to run.")
+	case r.Judge.Comparison.OfValues && !nodeSentence(r).IsZero():
+		return nodeSentence(r)
 	case !r.Judge.Comparison.IsInOrder():
 		return text.Text{}
 	case r.Judge.Comparison.OfValues:

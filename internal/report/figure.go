@@ -39,6 +39,9 @@ func drawFigure(f input.Figure) drawing {
 	if len(f.Rows) > 0 {
 		return drawGrid(f.Rows)
 	}
+	if len(f.Tree) > 0 {
+		return drawTree(f.Tree)
+	}
 	return drawGraph(f)
 }
 

@@ -87,7 +87,7 @@ func ViewOf(ctx context.Context, r Check, lang text.Lang) (View, Contents) {
 	}
 	v.Remarks = slices.DeleteFunc(append(v.Remarks, deadlineRemark(r), referenceLine(r)), text.Text.IsZero)
 	if kase, has := r.Case(); has {
-		v.Figures = figuresOf(ctx, r.Problem, kase.Input)
+		v.Figures = append(figuresOf(ctx, r.Problem, kase.Input), treeFigures(r, kase.Input)...)
 	}
 	if file := r.source(); file != nil {
 		v.Source = markedSource(text.OfSaved([]byte(file.WholeText())), marksOf(r))

@@ -96,6 +96,7 @@ func newFromStatement(env environment, dir, from, reference string) error {
 	if err != nil {
 		return err
 	}
+	s = draft.WithReference(s, reference)
 	askAModel := text.T("채팅 모델에 형식과 완전 탐색 풀이를 맡기려면 같은 명령에 --prompt를 붙이세요.", "To have a chat model write the format and a brute force, run this again with --prompt.")
 	d, files, err := front.Draft(env.processes, s, name, env.console.lang())
 	if refusal, is := errors.AsType[*draft.Refusal](err); is && refusal.Reason == draft.NoFormat {

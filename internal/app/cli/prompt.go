@@ -8,6 +8,7 @@ import (
 	"github.com/banrye/banrye/internal/app/front"
 	"github.com/banrye/banrye/internal/base/text"
 	"github.com/banrye/banrye/internal/problem/chat"
+	"github.com/banrye/banrye/internal/problem/draft"
 	"github.com/banrye/banrye/internal/problem/folder"
 	"github.com/banrye/banrye/internal/report"
 )
@@ -18,7 +19,7 @@ func newWithPrompt(env environment, dir, from, reference string) error {
 	if err != nil {
 		return err
 	}
-	files, err := front.DraftWithPrompt(env.processes, whole, s, name, env.console.lang())
+	files, err := front.DraftWithPrompt(env.processes, whole, draft.WithReference(s, reference), name, env.console.lang())
 	if err != nil {
 		return err
 	}

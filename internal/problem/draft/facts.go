@@ -88,7 +88,7 @@ func factsOf(s statement.Statement) facts {
 	plain := func(section string) string {
 		return withPlainNames(withPlainParameters(section[:min(len(section), longestSection)], s))
 	}
-	input, stated, story := plain(s.Input), plain(s.Limits), plain(s.Story)
+	input, stated, story := plain(s.Input), plain(withPlainNodes(s.Limits, s)), plain(s.Story)
 	f := facts{byName: map[string]limits{}, words: input + "\n" + stated, story: story}
 	f.hasTests = speaksOfTests().MatchString(f.words) || len(s.Samples) > 0 && numberedAnswer().MatchString(s.Samples[0].Output)
 	f.hasLostPowers = !strings.Contains(f.words+story, "10^")

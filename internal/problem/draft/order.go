@@ -7,7 +7,7 @@ import (
 )
 
 var (
-	speaksOfDistinct = text.Pattern(`(?i)서로 다른|(?:서로|모두) 다[르릅]|중복되지|중복 없|중복[^.\n]{0,15}(?:없습|않습)니다|한 번씩|한번씩 등장합|순열|distinct|permutation|unique`)
+	speaksOfDistinct = text.Pattern(`(?i)서로 다른|(?:서로|모두) 다[르릅]|중복되지|중복 없|중복[^.\n]{0,15}(?:없습|않습)니다|한 번씩|한번씩 등장합|순열|distinct|permutation|unique|strictly increasing order`)
 	speaksOfOrder    = text.Pattern(`(?i)오름차순|증가하는 순|비내림차순|정렬된|sorted|non-?decreasing|(?:increasing|ascending) order`)
 )
 

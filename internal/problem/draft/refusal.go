@@ -97,7 +97,6 @@ func whyUncheckable(s statement.Statement) text.Text {
 }
 
 var (
-	speaksOfNodes = text.Pattern(`(?i)linked[- ]list|binary (?:search )?tree|\bBST\b`)
 	// LeetCode's examples give such a node by its value, under one of these names.
 	namesOfNodes  = []string{"p", "q", "u", "node", "nodes", "leaf", "target"}
 	givenIntegers = text.Pattern(`two integers p and q`)
@@ -105,9 +104,17 @@ var (
 )
 
 func takesNodeByReference(s statement.Statement) bool {
+	if len(s.Nodes) == len(s.Parameters) {
+		for i, of := range s.Nodes {
+			if of != "" && !examplesFit(s, i, of) {
+				return true
+			}
+		}
+		return false
+	}
 	if len(s.Parameters) < 2 || !slices.Contains([]string{"root", "head", "tree"}, s.Parameters[0]) {
 		return false
 	}
-	return slices.Contains(namesOfNodes, s.Parameters[1]) && speaksOfNodes().MatchString(s.Story) && givenNode().MatchString(s.Story) &&
+	return slices.Contains(namesOfNodes, s.Parameters[1]) && nodesOf(s)[0] != "" && givenNode().MatchString(s.Story) &&
 		!givenIntegers().MatchString(s.Story)
 }

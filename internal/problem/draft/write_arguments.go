@@ -8,6 +8,7 @@ import (
 
 	"github.com/banrye/banrye/internal/base/text"
 	"github.com/banrye/banrye/internal/input/layout"
+	"github.com/banrye/banrye/internal/problem"
 	"github.com/banrye/banrye/internal/problem/function"
 	"github.com/banrye/banrye/internal/problem/statement"
 )
@@ -20,6 +21,8 @@ type argumentsWriter struct {
 	known []map[string]int64
 	// lengths are the names of those that are a list's length.
 	lengths []string
+	// types are those of the parameters that are made of nodes, by name.
+	types map[string]problem.Nodes
 }
 
 // part is a value in one of the examples.
@@ -29,7 +32,10 @@ type part struct {
 }
 
 func writeArguments(s *scriptText, st statement.Statement, f facts) {
-	w := &argumentsWriter{scriptText: s, facts: f}
+	w := &argumentsWriter{scriptText: s, facts: f, types: map[string]problem.Nodes{}}
+	for i, of := range nodesOf(st) {
+		w.types[st.Parameters[i]] = of
+	}
 	columns := make([][]part, len(st.Parameters))
 	for example, sample := range st.Samples {
 		w.known = append(w.known, map[string]int64{})
@@ -108,6 +114,9 @@ func (w *argumentsWriter) valueOf(name string, parts []part) value {
 // expression returns the code that reads some parts, and writes the lines that it needs first.
 // isOuter is true of a whole argument.
 func (w *argumentsWriter) expression(name string, parts []part, isOuter bool) (call string, comment text.Text) {
+	if of := w.types[name]; isOuter && of != "" {
+		return nodesExpression(w, name, parts, of, true)
+	}
 	if len(parts) == 0 { // every example's list is empty
 		parts = []part{{Value: json.Number("0")}}
 	}
@@ -131,8 +140,8 @@ func (w *argumentsWriter) expression(name string, parts []part, isOuter bool) (c
 	return v.wordCall(w.scriptText, "", w.facts.words)
 }
 
-func (w *argumentsWriter) list(name string, lists []part, isOuter bool) (call string, comment text.Text) {
-	var items, lengths []part
+// itemsOf returns all the items of some lists, and the length of each list.
+func itemsOf(lists []part) (items, lengths []part) {
 	for _, list := range lists {
 		inside, _ := list.Value.([]function.Value)
 		lengths = append(lengths, part{json.Number(fmt.Sprint(len(inside))), list.example})
@@ -140,11 +149,19 @@ func (w *argumentsWriter) list(name string, lists []part, isOuter bool) (call st
 			items = append(items, part{item, list.example})
 		}
 	}
-	count := w.count(name, lengths, isOuter)
-	element := name + "_i"
+	return items, lengths
+}
+
+func elementOf(name string) string {
 	if strings.HasSuffix(name, "_i") {
-		element = name + "j"
+		return name + "j"
 	}
+	return name + "_i"
+}
+
+func (w *argumentsWriter) list(name string, lists []part, isOuter bool) (call string, comment text.Text) {
+	items, lengths := itemsOf(lists)
+	count, element := w.count(name, lengths, isOuter), elementOf(name)
 	if width := len(items) / len(lists); !isOuter && count == fmt.Sprint(width) && width <= 4 && width > 0 {
 		return w.record(element, items, width)
 	}
@@ -192,7 +209,7 @@ func (w *argumentsWriter) count(name string, lengths []part, isOuter bool) strin
 	key := lengthOf + name
 	v := w.valueOf(name+" length", lengths)
 	v.limits = w.facts.byName[keyOf(key)]
-	if same := v.equalVariable(w.lengths); same != "" && (isOuter || speaksOfSquare().MatchString(w.facts.story)) {
+	if same := v.equalVariable(w.lengths); same != "" && w.types[name] == "" && (isOuter || speaksOfSquare().MatchString(w.facts.story)) {
 		return w.variables[same]
 	}
 	of := spanOf(v.limits, v.seen)

@@ -73,7 +73,7 @@ func Open(dir string, workspace *program.Workspace, options Options) (*problem.P
 		return nil, err
 	}
 	programs := helpers{
-		workspace: workspace, limits: facts.Limits, function: s.Function, inPlace: s.InPlace, namedFiles: facts.NamedFiles, codes: c.metadata.Codes, include: options.Include, findTestlib: options.FindTestlib,
+		workspace: workspace, limits: facts.Limits, function: s.Function, inPlace: s.InPlace, nodes: s.Nodes, namedFiles: facts.NamedFiles, codes: c.metadata.Codes, include: options.Include, findTestlib: options.FindTestlib,
 		events: cmp.Or[event.Watcher](options.Events, event.Discard{}), compilers: semaphore.NewWeighted(int64(runtime.NumCPU() + 1)),
 	}
 	inputs, guide := newCases(c, s, programs), problem.Guide{}
@@ -114,7 +114,7 @@ func factsOf(c contents, s *script.Script, label string) (problem.Facts, error) 
 		Name: name, Site: judge, Number: number, Title: text.Plain(cmp.Or(s.Title, c.metadata.Title, name)), Link: c.metadata.Link,
 		Rules: describeFiles(c), SeveralAnswers: several, MayOnlyAllowError: several && !s.SeveralAnswers, OneAnswer: !several && c.metadata.IsSpecialJudge != nil,
 		Matching: s.Matching, SettingsFile: c.script, Function: s.Function, IsDraft: s.Draft || c.metadata.Draft,
-		NamedFiles: s.NamedFiles, InPlace: s.InPlace,
+		NamedFiles: s.NamedFiles, InPlace: s.InPlace, Nodes: s.Nodes,
 		Limits: limitsOf(s.Settings, c.metadata, judge),
 	}
 	if len(s.Ignored)+len(c.metadata.ignored) > 0 {

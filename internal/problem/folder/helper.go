@@ -40,6 +40,7 @@ type helpers struct {
 	codes       map[string]string // a file's language, as metadata.yaml names it
 	function    string            // the name that solutions have, if they are functions
 	inPlace     problem.InPlace
+	nodes       []problem.Nodes
 	namedFiles  problem.NamedFiles // those of solutions
 	include     []string
 	findTestlib func() []string
@@ -158,7 +159,7 @@ func (h *helper) build(ctx context.Context) error {
 		called, namedFiles = h.function, h.namedFiles
 	}
 	h.program, err = program.Build(ctx, h.workspace, program.Recipe{
-		Function: called, InPlace: h.inPlace, NamedFiles: namedFiles, WasAccepted: h.isSolution(), ChecksAssertions: h.mayRefuse(),
+		Function: called, InPlace: h.inPlace, Nodes: h.nodes, NamedFiles: namedFiles, WasAccepted: h.isSolution(), ChecksAssertions: h.mayRefuse(),
 		Source: file, Language: language, Variant: h.variant, Standard: h.standard(), Include: h.include, FindTestlib: h.findTestlib, Headers: headers,
 		Stack: helperStack, MemoryMB: max(helperMemoryMB, h.judged.MemoryMB),
 	}, event.Discard{})

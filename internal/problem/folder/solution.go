@@ -7,6 +7,7 @@ import (
 
 	"github.com/banrye/banrye/internal/base/text"
 	"github.com/banrye/banrye/internal/problem"
+	"github.com/banrye/banrye/internal/problem/function"
 	"github.com/banrye/banrye/internal/run/process"
 	"github.com/banrye/banrye/internal/run/program"
 	"github.com/banrye/banrye/internal/run/runner"
@@ -124,6 +125,9 @@ func (s *solution) runToItsEnd(ctx context.Context, request runner.Request) (run
 		return runner.Outcome{}, err
 	}
 	outcome, err := h.run(ctx, request)
+	if err == nil && h.isFunction() && function.IsEndless(outcome.Stdout) {
+		return outcome, problem.Fault(problem.ReferenceRole, h.path, text.T("결과에 사이클이 있습니다", "its result has a cycle"), request.Input)
+	}
 	if err != nil || outcome.OK() {
 		return outcome, err
 	}

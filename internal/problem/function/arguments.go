@@ -1,6 +1,7 @@
 package function
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -15,23 +16,30 @@ import (
 
 // Arguments is a function's cases, as a script describes them. It is safe for concurrent use.
 type Arguments struct {
-	read    func(r *input.Reader) []Value
+	read    func(r *input.Reader) Call
 	learned func() (learned, error)
 	origins origins
 	// sharesProcess is true if a case may have several calls.
 	sharesProcess bool
 }
 
+// Call is what a script returns: the arguments, with the type of each that it sees to be made of nodes.
+type Call struct {
+	Arguments []Value
+	Nodes     []problem.Nodes
+}
+
 // learned is what a few drawn cases showed.
 type learned struct {
 	count  int // of the arguments
+	nodes  []problem.Nodes
 	places map[string]place
 	// isReversible is true if the arguments alone give back all that the script read for them.
 	isReversible bool
 }
 
 // NewArguments takes a script that reads values and returns the arguments.
-func NewArguments(read func(r *input.Reader) []Value, sharesProcess bool) *Arguments {
+func NewArguments(read func(r *input.Reader) Call, sharesProcess bool) *Arguments {
 	a := &Arguments{read: read, sharesProcess: sharesProcess}
 	a.learned = sync.OnceValues(a.learn)
 	return a
@@ -49,7 +57,7 @@ func (a *Arguments) formatOfCalls(r *input.Reader) {
 
 func (a *Arguments) readCall(r *input.Reader) []byte {
 	start := len(r.Written())
-	in := Case(a.read(r))
+	in := Case(a.read(r).Arguments)
 	r.EndLine()
 	if l, _ := a.learned(); !l.isReversible {
 		a.origins.keep(in, r.Written()[start:])
@@ -89,14 +97,24 @@ func (a *Arguments) Admit(raw []byte) ([]byte, error) {
 }
 
 func (a *Arguments) admitCall(arguments []Value, l learned) ([]byte, error) {
-	if at := slices.IndexFunc(arguments, hasNull); at >= 0 {
-		return nil, &input.Error{Cause: text.T("%d번째 인자에 null이 있는데, null은 이진 트리에만 쓸 수 있습니다", "argument %d has a null, which only a binary tree may have", at+1)}
+	for i, given := range arguments {
+		written, ok := AsWritten(given, l.nodes[i])
+		if !ok {
+			return nil, notOfItsType(i+1, given, l.nodes[i])
+		}
+		arguments[i] = written
 	}
 	_, in, err := a.reverse(arguments, l.places)
 	if !l.isReversible || errors.Is(err, input.ErrTooLarge) {
 		return Case(arguments), nil
 	}
 	return in, err
+}
+
+// Nodes has a type for each argument. It is nil if the script is at fault, which drawing from it reports.
+func (a *Arguments) Nodes() []problem.Nodes {
+	l, _ := a.learned()
+	return l.nodes
 }
 
 // CanValidate reports whether Admit refuses every case that the script cannot return.
@@ -164,7 +182,7 @@ func (a *Arguments) reverse(arguments []Value, places map[string]place) (recordi
 		tokens[name] = p.tokens(arguments)
 	}
 	var returned []Value
-	recording, err = input.RecordByName(func(r *input.Reader) { returned = a.read(r) }, tokens)
+	recording, err = input.RecordByName(func(r *input.Reader) { returned = a.read(r).Arguments }, tokens)
 	if refusal, is := errors.AsType[*input.Error](err); is {
 		return recording, nil, &input.Error{Cause: refusal.Cause} // its line is not one of the case's
 	} else if err != nil {
@@ -183,9 +201,9 @@ func (a *Arguments) learn() (l learned, err error) {
 	if err != nil {
 		return l, err
 	}
-	largest := slices.MaxFunc(probes, func(p, q probe) int { return len(Case(p.arguments)) - len(Case(q.arguments)) })
-	l = learned{count: len(largest.arguments), places: map[string]place{}}
-	candidates, tried := candidatePlaces(largest.arguments), map[string]bool{}
+	largest := slices.MaxFunc(probes, func(p, q probe) int { return len(Case(p.Arguments)) - len(Case(q.Arguments)) })
+	l = learned{count: len(largest.Arguments), nodes: nodesOf(probes, len(largest.Arguments)), places: map[string]place{}}
+	candidates, tried := candidatePlaces(largest.Arguments, l.nodes), map[string]bool{}
 	for _, pr := range probes {
 		for name := range pr.tokens {
 			if tried[name] {
@@ -198,16 +216,27 @@ func (a *Arguments) learn() (l learned, err error) {
 		}
 	}
 	l.isReversible = len(l.places) == len(tried) && !slices.ContainsFunc(probes, func(pr probe) bool {
-		_, _, err := a.reverse(pr.arguments, l.places)
+		_, _, err := a.reverse(pr.Arguments, l.places)
 		return err != nil
 	})
 	return l, nil
 }
 
+// nodesOf asks every probe, since an empty list does not show what it would hold.
+func nodesOf(probes []probe, count int) []problem.Nodes {
+	nodes := make([]problem.Nodes, count)
+	for _, pr := range probes {
+		for i := range min(count, len(pr.Nodes)) {
+			nodes[i] = cmp.Or(nodes[i], pr.Nodes[i])
+		}
+	}
+	return nodes
+}
+
 func (a *Arguments) drawProbes() (probes []probe, err error) {
 	const small, medium = 30, 4
-	var arguments []Value
-	format := func(r *input.Reader) { arguments = a.read(r) }
+	var call Call
+	format := func(r *input.Reader) { call = a.read(r) }
 	generator, rng := input.NewGenerator(format), rand.New(rand.NewPCG(1, 1))
 	for i := range small + medium {
 		design := input.Design{Size: input.Small}
@@ -224,7 +253,7 @@ func (a *Arguments) drawProbes() (probes []probe, err error) {
 		if err != nil {
 			return nil, err
 		}
-		probes = append(probes, probe{arguments, input.TokensByName(recording.Root)})
+		probes = append(probes, probe{call, input.TokensByName(recording.Root)})
 	}
 	return probes, nil
 }

@@ -24,12 +24,18 @@ type Difference struct {
 
 // Matches reports whether a program's result counts as the answer.
 func Matches(output, answer []byte, how problem.Matching) bool {
-	got, gotOK := parseResult(output)
-	want, wantOK := parseResult(answer)
+	got, gotOK := ParseResult(output)
+	want, wantOK := ParseResult(answer)
 	if !gotOK || !wantOK {
 		return bytes.Equal(bytes.TrimSpace(output), bytes.TrimSpace(answer))
 	}
-	if how.Compare == problem.AnyOrder {
+	switch {
+	case how.Compare != problem.AnyOrder:
+	case how.OfTrees || hasNull(want): // the order inside a tree is its shape
+		if slices.ContainsFunc(itemsOf(want), func(item Value) bool { _, isList := item.([]Value); return isList }) {
+			got, want = sorted(got, false), sorted(want, false)
+		}
+	default:
 		// Where sorting them too would make two items of the answer equal, as for permutations, their order is their meaning.
 		outer, deep := sorted(want, false), sorted(want, true)
 		if countDistinct(deep) == countDistinct(outer) {
@@ -44,8 +50,8 @@ func Matches(output, answer []byte, how problem.Matching) bool {
 
 // FirstDifference compares a result with the answer in order. It finds none if either is not JSON.
 func FirstDifference(output, answer []byte, how problem.Matching) (d Difference, found bool) {
-	got, gotOK := parseResult(output)
-	want, wantOK := parseResult(answer)
+	got, gotOK := ParseResult(output)
+	want, wantOK := ParseResult(answer)
 	if !gotOK || !wantOK {
 		return d, false
 	}

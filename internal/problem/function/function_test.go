@@ -37,6 +37,10 @@ func TestAResultIsComparedAsAValue(t *testing.T) {
 		{"NaN", "0", problem.Matching{}, false},
 		{"[[3,2],[10,1]]", "[[1,10],[2,3]]", anyOrder, true},
 		{"[[2,1],[1,2]]", "[[1,2],[2,1]]", anyOrder, true},
+		{"[[2,1],[1,null,2]]", "[[1,null,2],[2,1]]", anyOrder, true},
+		{"[[1,2],[1,null,2]]", "[[1,null,2],[2,1]]", anyOrder, false},
+		{"[[1,2]]", "[[2,1]]", problem.Matching{Compare: problem.AnyOrder, OfTrees: true}, false},
+		{"[1,2]", "[2,1]", problem.Matching{Compare: problem.AnyOrder, OfTrees: true}, false},
 		{"[[1,2],[1,2]]", "[[1,2],[2,1]]", anyOrder, false},
 	} {
 		if function.Matches([]byte(c.output), []byte(c.answer), c.how) != c.want {

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/banrye/banrye/internal/problem"
 )
 
 // A script reads values and returns arguments, and a given case has only the arguments. To go
@@ -28,11 +30,16 @@ const (
 	length
 	lengthPlusOne // such as the vertices of a tree, of which only the edges are returned
 	joined        // a list of characters as one word
-	views
+	// A binary tree has only these.
+	nodeCount
+	nodeDepths
+	nodeValues
 )
 
+var plainViews, treeViews = []view{itself, length, lengthPlusOne, joined}, []view{nodeCount, nodeValues, nodeDepths}
+
 // candidatePlaces lists the places that some arguments have, the plainest first.
-func candidatePlaces(arguments []Value) (places []place) {
+func candidatePlaces(arguments []Value, nodes []problem.Nodes) (places []place) {
 	const longestRecord, mostPlaces = 6, 2000
 	paths := [][]step{}
 	for i := range arguments {
@@ -40,7 +47,13 @@ func candidatePlaces(arguments []Value) (places []place) {
 	}
 	for at := 0; at < len(paths) && len(places) < mostPlaces; at++ {
 		path, longest := paths[at], 0
-		for v := range views {
+		if of := nodes[path[0].from]; of.Kind() == problem.TreeNode && len(path) > of.Depth() {
+			for _, v := range treeViews {
+				places = append(places, place{path, v})
+			}
+			continue
+		}
+		for _, v := range plainViews {
 			places = append(places, place{path, v})
 		}
 		for _, v := range follow(arguments, path) {
@@ -96,8 +109,25 @@ func (p place) tokens(arguments []Value) (tokens []string) {
 				word.WriteString(tokenOf(item))
 			}
 			tokens = append(tokens, word.String())
+		case nodeCount, nodeDepths, nodeValues:
+			tokens = append(tokens, tokensOfTree(v, p.view)...)
 		default:
 			tokens = append(tokens, tokenOf(v))
+		}
+	}
+	return tokens
+}
+
+func tokensOfTree(tree Value, seen view) (tokens []string) {
+	nodes, _ := TreeOf(tree) // it was admitted or drawn
+	if seen == nodeCount {
+		return []string{strconv.Itoa(len(nodes))}
+	}
+	for _, n := range nodes {
+		if seen == nodeDepths {
+			tokens = append(tokens, strconv.Itoa(n.Depth))
+		} else {
+			tokens = append(tokens, tokenOf(n.Value))
 		}
 	}
 	return tokens
@@ -128,8 +158,8 @@ func plainNumber(token string) string {
 
 // probe is a drawn case, with the tokens that were read for it by name.
 type probe struct {
-	arguments []Value
-	tokens    map[string][]string
+	Call
+	tokens map[string][]string
 }
 
 // placeOf finds where a name's values are in every probe. Their order may differ, as after sorting.
@@ -143,7 +173,7 @@ func placeOf(name string, probes []probe, candidates []place) (p place, found bo
 	}
 	at := slices.IndexFunc(candidates, func(candidate place) bool {
 		return !slices.ContainsFunc(probes, func(pr probe) bool {
-			there := candidate.tokens(pr.arguments)
+			there := candidate.tokens(pr.Arguments)
 			return len(there) != len(pr.tokens[name]) || !slices.Equal(inOrder(there), inOrder(pr.tokens[name]))
 		})
 	})

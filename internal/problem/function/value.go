@@ -7,14 +7,13 @@ import (
 	"encoding/json"
 	"errors"
 	"io"
-	"slices"
 	"strconv"
 
 	"github.com/banrye/banrye/internal/base/text"
 	"github.com/banrye/banrye/internal/input"
 )
 
-// Value is a json.Number, a bool, a string or a []Value. A program's result may be any other JSON too.
+// Value is a json.Number, a bool, a string or a []Value, in which a tree has nil. A program's result may be any other JSON too.
 type Value = any
 
 // beforeArgument is what may stand between arguments, as in LeetCode's "nums = [1,2], k = 3".
@@ -77,8 +76,8 @@ func isSupported(v Value) bool {
 	return false
 }
 
-// parseResult reads an answer, which is one value and nothing else.
-func parseResult(raw []byte) (result Value, ok bool) {
+// ParseResult reads an answer, which is one value and nothing else.
+func ParseResult(raw []byte) (result Value, ok bool) {
 	if IsTooDeep(raw) {
 		return nil, false
 	}
@@ -129,9 +128,4 @@ func Append(out []byte, v Value) []byte {
 	encoder.SetEscapeHTML(false)
 	_ = encoder.Encode(v) // it came from JSON, or is a string
 	return bytes.TrimSuffix(buffer.Bytes(), []byte("\n"))
-}
-
-func hasNull(v Value) bool {
-	list, _ := v.([]Value)
-	return v == nil || slices.ContainsFunc(list, hasNull)
 }

@@ -14,7 +14,7 @@ import (
 )
 
 // argumentsOf turns what a script's arguments function returned into values.
-func argumentsOf(path string, returned starlark.Value) []function.Value {
+func argumentsOf(path string, returned starlark.Value) function.Call {
 	const maxDepth = 32 // a list may hold itself
 	budget := 2 * input.MaxRecorded
 	var convert func(v starlark.Value, depth int) function.Value
@@ -35,6 +35,9 @@ func argumentsOf(path string, returned starlark.Value) []function.Value {
 			if !math.IsNaN(float64(v)) && !math.IsInf(float64(v), 0) {
 				return realNumber(float64(v))
 			}
+		case *nodes:
+			budget -= len(v.written)
+			return v.written
 		case starlark.Indexable:
 			items := make([]function.Value, min(v.Len(), budget+1))
 			for i := range items {
@@ -50,7 +53,15 @@ func argumentsOf(path string, returned starlark.Value) []function.Value {
 		input.Abort(text.Error("%s: arguments(r)는 return [a, b]처럼 인자를 차례대로 담은 리스트를 돌려줘야 합니다",
 			"%s: arguments(r) must return a list with the arguments in order, as in return [a, b]", path))
 	}
-	return convert(returned, 0).([]function.Value)
+	call := function.Call{Arguments: convert(returned, 0).([]function.Value)}
+	for i := range call.Arguments {
+		of, ok := nodesIn(returned.(starlark.Indexable).Index(i))
+		if !ok {
+			input.Abort(text.Error("%s: %d번째 인자에 연결 리스트나 트리가 다른 종류의 값과 섞여 있습니다", "%s: argument %d has a linked list or a tree beside a value of another kind", path, i+1))
+		}
+		call.Nodes = append(call.Nodes, of)
+	}
+	return call
 }
 
 // realNumber keeps a point in a whole real, so that Python gets a float.

@@ -23,6 +23,8 @@ type Script struct {
 	Format input.Format // nil for an interactive problem
 	// Arguments is there if the solution is a function. Format is then its Format.
 	Arguments *function.Arguments
+	// Nodes has a type for each argument, if any of them is a linked list or a tree.
+	Nodes []problem.Nodes
 }
 
 // Load runs a script's top level. path names it in messages.
@@ -50,8 +52,12 @@ func Load(path string, source []byte, supervisor Supervisor) (*Script, error) {
 		return nil, err
 	}
 	read := reading(path, describe, true, supervisor)
-	arguments := function.NewArguments(func(r *input.Reader) []function.Value { return argumentsOf(path, read(r)) }, problem.SharesProcess(settings.Function))
-	return &Script{settings, arguments.Format, arguments}, nil
+	arguments := function.NewArguments(func(r *input.Reader) function.Call { return argumentsOf(path, read(r)) }, problem.SharesProcess(settings.Function))
+	loaded := &Script{Settings: settings, Format: arguments.Format, Arguments: arguments}
+	if mentionsNodes().Match(source) { // to find out costs some draws
+		loaded.Nodes = arguments.Nodes()
+	}
+	return loaded, nil
 }
 
 // Admit holds an input, as someone saved it, to the script, and writes it as a program gets it.

@@ -22,6 +22,7 @@ func vocabulary() starlark.Value {
 		"grid": readGrid, "char_grid": readGrid, "tree": readGraph, "graph": readGraph,
 		"keys": newKeys, "cells": newCells, "take": takeKey, "pick": takeKey,
 		"fields": readFields, "literal": readLiteral, "separated": readSeparated,
+		"linked_list": readLinkedList, "binary_tree": readBinaryTree,
 	} {
 		r.Members[name] = starlark.NewBuiltin(name, func(thread *starlark.Thread, _ *starlark.Builtin, args starlark.Tuple, kwargs []starlark.Tuple) (starlark.Value, error) {
 			return call{thread.Local(sessionKey).(*session), name, args, kwargs}.run(method), nil

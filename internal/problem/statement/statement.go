@@ -45,6 +45,8 @@ type Statement struct {
 	Parameters []string
 	Function   string // its name, if the statement has its code
 	InPlace    problem.InPlace
+	// Nodes has a type for each parameter, if a solution's signature has shown that one is a linked list or a tree.
+	Nodes []problem.Nodes
 }
 
 // MayBeLeetCodes reports whether it is from no other judge, and describes no input of a whole program.

@@ -155,7 +155,7 @@ func (u unit) link(ctx context.Context, flags []string, optional []optionalFlag)
 	files[u.file] = u.compiled.Text()
 	main := u.file
 	if u.Function != "" {
-		main, files[callerFile] = callerFile, callerSource(u.file, u.Called)
+		main, files[callerFile] = callerFile, callerSource(u)
 	}
 	u.slowHeader = slowHeaderOf(u)
 	// FOR_LINUX keeps testlib's validators from demanding CRLF on Windows.

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/banrye/banrye/internal/base/text"
+	"github.com/banrye/banrye/internal/code/source"
 	"github.com/banrye/banrye/internal/problem"
 	"github.com/banrye/banrye/internal/run/program"
 )
@@ -15,16 +16,20 @@ const callerHeader, callerFile = "banrye_call.h", "banrye_call.cpp"
 var answerTags = map[problem.InPlace]string{problem.NotInPlace: "InResult", problem.InPlaceAll: "InArgument", problem.InPlaceFirstK: "InFirstItems"}
 
 // callerSource includes the function's file, whose lines so stay as they are. A main of its own is set aside.
-func callerSource(file string, d program.Declaration) string {
+func callerSource(u unit) string {
+	d := u.Called
 	implied, callee := "", d.Name
 	if d.IsLeetCodes() {
 		implied = "#include <bits/stdc++.h>\nusing namespace std;\n"
+	}
+	for _, kind := range program.MissingNodes(append([]*source.File{u.Source}, u.includes.files...)...) {
+		implied += fmt.Sprintf("#include \"banrye_%s.h\"\n", kind)
 	}
 	if d.Class != "" {
 		callee = d.Class + "::" + d.Name
 	}
 	return fmt.Sprintf("#include %q\n%s#define main banrye_own_main\n#include %q\n#undef main\nsigned main() { banrye_call::call<banrye_call::%s>(&%s); }\n",
-		callerHeader, implied, file, answerTags[d.InPlace], callee)
+		callerHeader, implied, u.file, answerTags[d.InPlace], callee)
 }
 
 var includedFromCaller = text.Pattern(`(?m)^(?:In file included|\s+) from banrye_call.*\n`)

@@ -31,8 +31,8 @@ func explained(err error, b *program.Builder) error {
 		return err
 	}
 	if b.Function != "" && aroseInCaller(failure.Output.EN) {
-		return b.Called.DoesNotFit(file, text.T("이 이름의 public 함수가 하나만 있어야 하고, 인자와 결과는 수, bool, char, string과 그 vector여야 합니다",
-			"there must be just one public function of that name, and its arguments and result must be numbers, bool, char, string or vectors of those"))
+		return b.Called.DoesNotFit(file, text.T("이 이름의 public 함수가 하나만 있어야 하고, 인자와 결과는 수, bool, char, string, ListNode*, TreeNode*와 그 vector여야 합니다",
+			"there must be just one public function of that name, and its arguments and result must be numbers, bool, char, string, ListNode*, TreeNode* or vectors of those"))
 	}
 	if match := missingBoost().FindStringSubmatch(failure.Output.EN); match != nil {
 		return text.Error("%s: Boost 라이브러리의 %s 헤더가 필요한데 설치되어 있지 않습니다. 설치 방법: %s",

@@ -12,6 +12,7 @@ import (
 
 	"github.com/banrye/banrye/internal/base/text"
 	"github.com/banrye/banrye/internal/code/source"
+	"github.com/banrye/banrye/internal/problem"
 	"github.com/banrye/banrye/internal/run/jvm"
 	"github.com/banrye/banrye/internal/run/program"
 )
@@ -40,11 +41,16 @@ var (
 	// pairClass stands in for javafx.util.Pair, which LeetCode has.
 	//go:embed hosts/Pair.java.txt
 	pairClass string
+	//go:embed hosts/ListNode.java.txt
+	listNodeClass string
+	//go:embed hosts/TreeNode.java.txt
+	treeNodeClass string
 )
 
 func build(ctx context.Context, b *program.Builder) (program.Built, error) {
 	launcher := jvm.NewLauncher(b)
-	renamed, ascii := withASCIINames(b, withImpliedImports(b))
+	nodeClasses := map[problem.Nodes]string{problem.ListNode: listNodeClass, problem.TreeNode: treeNodeClass}
+	renamed, ascii := withASCIINames(b, jvm.WithNodeClasses(b, withImpliedImports(b), nodeClasses))
 	publicClass, mainClass := classesOf(renamed)
 	file := b.Private(publicClass + ".java")
 	// The class that a variant's added code calls goes at the end of the file, and so into its package.

@@ -16,10 +16,7 @@ var caller string
 
 const callerFile = "banrye_call.cjs"
 
-var (
-	lodashCall     = text.Pattern(`(?:^|[^\w.$])_\.\w+\(`)
-	returnsNothing = text.Pattern(`@returns? \{void\}`)
-)
+var lodashCall = text.Pattern(`(?:^|[^\w.$])_\.\w+\(`)
 
 func declaresFunction(ts source.Tokens, at int) bool {
 	isAssigned := ts.At(at-1).Is("const", "let", "var") && ts.At(at+1).Is("=")
@@ -35,10 +32,10 @@ func callLine(file *source.File, d program.Declaration) (string, error) {
 	if missing != "" {
 		return "", text.Error("%s: LeetCode가 제공하는 %s 라이브러리가 여기에는 없어서 검사할 수 없습니다", "%s uses %s, which LeetCode provides and banrye does not", file.Path(), missing)
 	}
-	// The comment right above the function says so, as LeetCode writes it.
-	lines := strings.Split(file.Text(), "\n")
-	if d.InPlace == problem.NotInPlace && returnsNothing().MatchString(strings.Join(lines[max(0, d.Line-4):d.Line], "\n")) {
+	if d.InPlace == problem.NotInPlace && d.Result.IsNothing() {
 		d.InPlace = problem.InPlaceAll
 	}
-	return fmt.Sprintf("\n;banryeCall(%s, %q);\n", d.Name, d.InPlace), nil
+	nullIsEmpty := d.UsesNodes && (d.Result == "" || d.Result.Nodes() != "" || d.InPlace == problem.InPlaceAll)
+	// At this place the two names are the file's own classes, if it has them.
+	return fmt.Sprintf("\n;banryeCall(%s, %q, %q, %t, { ListNode, TreeNode });\n", d.Name, d.InPlace, program.NodeTypes(d), nullIsEmpty), nil
 }

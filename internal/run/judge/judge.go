@@ -121,7 +121,9 @@ func (j Judge) verdict(ctx context.Context, kase problem.Case, outcome runner.Ou
 	case kase.Basis == problem.NoAnswer:
 		return Passed, nil
 	}
-	right, err := j.Comparison.Accepts(ctx, kase.Input, outcome.Stdout, kase.Answer)
+	comparison := j.Comparison
+	comparison.OfTrees = outcome.HasTrees
+	right, err := comparison.Accepts(ctx, kase.Input, outcome.Stdout, kase.Answer)
 	switch {
 	case right:
 		return Passed, err

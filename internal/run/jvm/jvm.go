@@ -28,6 +28,8 @@ var (
 	hostFiles embed.FS
 	//go:embed hosts/BanryeCall.java
 	caller string
+	//go:embed hosts/BanryeNodes.java
+	callerOfNodes string
 )
 
 // smallestHeapMB is what a JVM needs to start at all.
@@ -67,7 +69,7 @@ func NewLauncher(b *program.Builder) Launcher {
 		l.host = compiledHost(b)
 	}
 	if b.Function != "" {
-		l.caller = compileShared(b, map[string]string{"BanryeCall.java": caller})
+		l.caller = compileShared(b, map[string]string{"BanryeCall.java": caller, "BanryeNodes.java": callerOfNodes})
 	}
 	return l
 }

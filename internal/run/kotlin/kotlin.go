@@ -12,6 +12,7 @@ import (
 
 	"github.com/banrye/banrye/internal/base/text"
 	"github.com/banrye/banrye/internal/code/source"
+	"github.com/banrye/banrye/internal/problem"
 	"github.com/banrye/banrye/internal/run/jvm"
 	"github.com/banrye/banrye/internal/run/program"
 )
@@ -56,6 +57,7 @@ func build(ctx context.Context, b *program.Builder) (program.Built, error) {
 	if jvm.ImpliesImports(b) {
 		renamed = renamed.Edited(jvm.ImportsOf(renamed, "java.util", "kotlin.math"))
 	}
+	renamed = jvm.WithNodeClasses(b, renamed, nodeClasses)
 	// Through the environment, because kotlinc.bat splits arguments at "=".
 	env := append(jvm.Environment(), "JAVA_OPTS=-Xmx1g -XX:TieredStopAtLevel=1 "+strings.Join(jvm.Flags, " "))
 	dir, err := b.Compile(ctx, map[string]string{file: renamed.UTF8()}, env, "-nowarn", "-include-runtime", "-d", "program.jar", file)
@@ -77,4 +79,9 @@ func build(ctx context.Context, b *program.Builder) (program.Built, error) {
 		return program.Built{}, &program.CompileError{Output: text.T("%s: main 함수가 하나 있어야 합니다\n", "%s: there must be one main function\n", b.Source.Name())}
 	}
 	return launcher.Main(jar, match[1]), nil
+}
+
+var nodeClasses = map[problem.Nodes]string{
+	problem.ListNode: "\nclass ListNode(var `val`: Int) { var next: ListNode? = null }\n",
+	problem.TreeNode: "\nclass TreeNode(var `val`: Int) { var left: TreeNode? = null; var right: TreeNode? = null }\n",
 }

@@ -18,6 +18,10 @@ import (
 // object each time. It replies for the last call, on standard output among whatever the function prints.
 // A reply is replyStart, then "result JSON" or "unfit CALL N", then replyEnd. CALL counts from 0, and N is
 // the argument that does not fit its parameter, from 1, or 0 if there are too few or too many.
+//
+// Linked lists and trees are written as package function says. A caller that cannot see types replies "tree JSON" for a
+// result with a tree. One that does not end is cut to its first 20 values and "...". To find a cycle, each node is compared with one
+// above it, which is replaced at every depth that is a power of two. Shared subtrees are no cycle, but a million nodes count as no end.
 const replyStart, replyEnd = "\x02banrye ", "\x03"
 
 // calling is a runner whose outcomes have a function's result for their output.
@@ -43,8 +47,10 @@ func (c calling) Run(ctx context.Context, request runner.Request) (runner.Outcom
 	}
 	reply, after, _ := bytes.Cut(rest, []byte(replyEnd))
 	outcome.Stdout, outcome.Printed = nil, slices.Concat(before, after)
-	switch kind, content, _ := bytes.Cut(reply, []byte(" ")); string(kind) {
-	case "result":
+	kind, content, _ := bytes.Cut(reply, []byte(" "))
+	outcome.HasTrees = string(kind) == "tree" || answersWithTrees(c.declaration)
+	switch string(kind) {
+	case "result", "tree":
 		outcome.Stdout = append(slices.Clip(content), '\n')
 	case "unfit":
 		var call, argument int

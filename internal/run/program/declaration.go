@@ -16,11 +16,22 @@ type Declaration struct {
 	Line  int
 	// InPlace is the problem's.
 	InPlace problem.InPlace
+
+	// Nodes has the arguments' types, as far as they are known.
+	Nodes  []problem.Nodes
+	Result Type
+	// UsesNodes is true if it may take or return a linked list or a tree.
+	UsesNodes bool
 }
 
 // IsLeetCodes reports whether the function gets the imports that LeetCode implies. Programmers
 // implies none, and calls every function solution. It puts that into a class only for the JVM.
 func (d Declaration) IsLeetCodes() bool { return d.Name != "solution" || d.Class != "" }
+
+// isOwn is false of a function that the language itself calls.
+func (d Declaration) isOwn() bool {
+	return d.Name != "main" && d.Name != d.Class && !strings.HasPrefix(d.Name, "__")
+}
 
 // DoesNotFit is the error for a function that cannot take the problem's arguments.
 func (d Declaration) DoesNotFit(file *source.File, why text.Text) error {
@@ -29,7 +40,7 @@ func (d Declaration) DoesNotFit(file *source.File, why text.Text) error {
 }
 
 var (
-	nodeInComment   = text.Pattern(`Definition for (?:singly-linked list|a binary tree|a Node)|@param \{\w*Node`)
+	nodeInComment   = text.Pattern(`Definition for a _?Node|@param \{_?Node`)
 	designInComment = text.Pattern(`will be instantiated and called`)
 )
 
@@ -44,9 +55,9 @@ func findDeclaration(file *source.File, l *Language, name string) (Declaration, 
 	// A helper class may have a method of the same name.
 	at := max(0, slices.IndexFunc(named, func(d Declaration) bool { return d.Class == "Solution" || d.Class == "" }))
 	switch {
-	case UsesUndeclared(file, "ListNode", "TreeNode") != "" || nodeInComment().MatchString(file.Text()):
-		return Declaration{}, text.Error("%s: 연결 리스트나 트리를 주고받는 함수는 검사할 수 없습니다. 인자와 결과는 수, 참/거짓, 문자, 문자열과 그 배열만 됩니다",
-			"%s: a function of linked lists or trees cannot be checked. Arguments and results may be numbers, booleans, characters, strings and lists of those", file.Path())
+	case nodeInComment().MatchString(file.Text()):
+		return Declaration{}, text.Error("%s: 그래프의 Node처럼 ListNode도 TreeNode도 아닌 객체를 주고받는 함수는 검사할 수 없습니다",
+			"%s: a function of objects other than ListNode and TreeNode, such as a graph's Node, cannot be checked", file.Path())
 	case designInComment().MatchString(file.Text()) || len(named) == 0 && isDesign(all):
 		return Declaration{}, text.Error("%s: 클래스를 설계해 여러 메서드를 차례로 부르는 문제는 검사할 수 없습니다. banrye는 함수 하나만 부릅니다",
 			"%s: a design problem, whose methods are called one after another, cannot be checked. banrye calls only one function", file.Path())
@@ -62,9 +73,7 @@ func isDesign(all []Declaration) bool {
 }
 
 func noSuchFunction(file *source.File, name string, all []Declaration) error {
-	all = slices.DeleteFunc(all, func(d Declaration) bool {
-		return d.Name == "main" || d.Name == d.Class || strings.HasPrefix(d.Name, "__")
-	})
+	all = slices.DeleteFunc(all, func(d Declaration) bool { return !d.isOwn() })
 	if len(all) == 0 {
 		return text.Error("%s: 이 문제는 %s 함수를 부르는데 파일에 그 함수가 없습니다", "%s: this problem calls a function %s, and the file has none", file.Path(), name)
 	}
@@ -118,4 +127,29 @@ func DeclarationsInBraces(declares func(ts source.Tokens, at int) bool) func(*so
 func FollowsAType(ts source.Tokens, at int) bool {
 	before := ts.At(at - 1)
 	return ts.At(at+1).Is("(") && (before.Kind == source.Name && !before.Is("define") || before.Is(">", ">>", ">>>", "]", "&", "&&", "*"))
+}
+
+// EntryOf finds the function that a judge would call: the one with a likely name, or else the first that no other calls.
+func EntryOf(file *source.File, l *Language, likely string) (entry Declaration, found bool) {
+	all := l.Declarations(file)
+	own := slices.DeleteFunc(slices.Clone(all), func(d Declaration) bool { return !d.isOwn() || d.Class != "" && d.Class != "Solution" })
+	if slices.ContainsFunc(own, func(d Declaration) bool { return d.Class != "" }) {
+		own = slices.DeleteFunc(own, func(d Declaration) bool { return d.Class == "" })
+	}
+	if len(own) == 0 {
+		return entry, false
+	}
+	if at := slices.IndexFunc(own, func(d Declaration) bool { return d.Name == likely }); at >= 0 {
+		return own[at], true
+	}
+	isCalled, next := map[string]bool{}, 0
+	for _, t := range file.Tokens() {
+		for next < len(all) && all[next].Line <= t.Line {
+			next++
+		}
+		if next > 0 && all[next-1].Name != "main" && all[next-1].Name != t.Text {
+			isCalled[t.Text] = true
+		}
+	}
+	return own[max(0, slices.IndexFunc(own, func(d Declaration) bool { return !isCalled[d.Name] }))], true
 }

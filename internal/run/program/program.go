@@ -37,11 +37,12 @@ type Recipe struct {
 	Variant  Variant
 	Function string // the name to call, if the source is a function and not a whole program
 	InPlace  problem.InPlace
-	Stack    int64    // bytes
-	MemoryMB int      // for a runtime that bounds its own heap
-	Cold     bool     // never use a warm host
-	Standard string   // the language's version, such as "gnu++14"; empty for the newest that takes the source
-	Include  []string // further folders for #include "..."
+	Nodes    []problem.Nodes // the problem's
+	Stack    int64           // bytes
+	MemoryMB int             // for a runtime that bounds its own heap
+	Cold     bool            // never use a warm host
+	Standard string          // the language's version, such as "gnu++14"; empty for the newest that takes the source
+	Include  []string        // further folders for #include "..."
 	// IsCopy says that the source is an edit of one whose warm runs have been compared with fresh ones.
 	IsCopy bool
 	// WasAccepted says that a judge took the source, under a standard that may be an old one.
@@ -130,6 +131,7 @@ func Build(ctx context.Context, w *Workspace, recipe Recipe, events event.Listen
 			return nil, err
 		}
 		called.InPlace = recipe.InPlace
+		called = withNodes(called, original, recipe.Nodes)
 	}
 	dir, err := w.NewDir()
 	if err != nil {

@@ -72,7 +72,7 @@ func build(ctx context.Context, b *program.Builder) (program.Built, error) {
 		if err := requirePackages(ctx, b); err != nil {
 			return program.Built{}, err
 		}
-		scripts["banrye_call.py"], scripts[startFile] = caller, callerSetUp(b.Called)
+		scripts["banrye_call.py"], scripts["banrye_nodes.py"], scripts[startFile] = caller, callerOfNodes, callerSetUp(b.Called)
 	}
 	if b.HasNoPackages {
 		scripts[startFile] += hidePackages

@@ -11,8 +11,12 @@ import (
 	"github.com/banrye/banrye/internal/run/program"
 )
 
-//go:embed hosts/call.py
-var caller string
+var (
+	//go:embed hosts/call.py
+	caller string
+	//go:embed hosts/banrye_nodes.py
+	callerOfNodes string
+)
 
 func declarations(file *source.File) (all []program.Declaration) {
 	ts, class, methodIndent := file.Tokens(), "", ""
@@ -50,15 +54,28 @@ func withCall(file *source.File, d program.Declaration) *source.File {
 		callee = d.Class + "()." + d.Name
 	}
 	end := len(file.Text())
-	return file.Edited(append(edits, source.Edit{Start: end, End: end, Text: fmt.Sprintf("\n__import__('banrye_call').call(lambda: %s, %q)\n", callee, d.InPlace)})...)
+	call := fmt.Sprintf("\n__import__('banrye_call').call(lambda: %s, %q, %q, %s, __import__('builtins').globals())\n", callee, d.InPlace, program.NodeTypes(d), noneIsEmpty(d))
+	return file.Edited(append(edits, source.Edit{Start: end, End: end, Text: call})...)
+}
+
+// noneIsEmpty says, in Python, whether None in a result is written as []. It is not where a hint promises a single value.
+func noneIsEmpty(d program.Declaration) string {
+	if d.UsesNodes && (d.Result == "" || d.Result.Nodes() != "" || d.Result.IsList() || d.Result.IsNothing()) {
+		return "True"
+	}
+	return "False"
 }
 
 // callerSetUp is what runs as Python starts, and so only once in a warm host.
 func callerSetUp(d program.Declaration) string {
+	setUp := "import banrye_call\n"
 	if d.IsLeetCodes() {
-		return "import banrye_call\nbanrye_call.imply_imports()\n"
+		setUp += "banrye_call.imply_imports()\n"
 	}
-	return "import banrye_call\n"
+	if d.UsesNodes {
+		setUp += "banrye_call.imply_nodes()\n"
+	}
+	return setUp
 }
 
 // requirePackages keeps a package that the sites have, and this machine lacks, from looking like the program's crash.

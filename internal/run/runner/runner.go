@@ -56,6 +56,8 @@ type Outcome struct {
 	Denied string
 	// Printed is what a function printed. Its result is then in Stdout.
 	Printed []byte
+	// HasTrees is true if a function's result is a binary tree or a list of those, or was to be.
+	HasTrees bool
 	// Samples are the lines on which a profiled run was seen, in order.
 	Samples []int
 	// Trace is what a traced run's tracer wrote.

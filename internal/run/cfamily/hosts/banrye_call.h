@@ -80,6 +80,34 @@ template <class T> typename std::enable_if<std::is_arithmetic<T>::value>::type r
     in.at = end;
 }
 
+// A node is any class with the members of LeetCode's, since it may be the source's own.
+template <class N> auto links_of(N *, int) -> std::vector<decltype(&N::left)> { return {&N::left, &N::right}; }
+
+template <class N> auto links_of(N *, long) -> std::vector<decltype(&N::next)> { return {&N::next}; }
+
+template <class N> auto new_node(int) -> decltype(new N(0)) { return new N(0); }
+
+template <class N> N *new_node(long) { return new N(); }
+
+// The nodes are never freed, since the solution may delete any of them.
+template <class N, class = decltype(N::val)> void read(Input &in, N *&first) {
+    require(in, *in.at++ == '[');
+    std::vector<N *> nodes;
+    for (; *in.at != ']'; in.at += *in.at == ',') {
+        nodes.push_back(skip(in, "null") ? nullptr : new_node<N>(0));
+        if (nodes.back()) read(in, nodes.back()->val);
+    }
+    in.at++;
+    first = nodes.empty() ? nullptr : nodes[0];
+    const auto links = links_of(first, 0);
+    std::size_t child = 1;
+    for (N *node : nodes) {
+        for (const auto link : links) {
+            if (node) node->*link = child < nodes.size() ? nodes[child++] : nullptr;
+        }
+    }
+}
+
 template <class T> void read(Input &in, std::vector<T> &list) {
     require(in, *in.at++ == '[');
     while (*in.at != ']') {
@@ -130,6 +158,32 @@ template <class T> typename std::enable_if<std::is_floating_point<T>::value>::ty
     }
     out += digits;
     if (std::string(digits).find_first_of(".en") == std::string::npos) out += ".0";
+}
+
+template <class N, class = decltype(N::val)> void write(std::string &out, N *first) {
+    const std::size_t most_nodes = 1000000, shown_of_endless = 20;
+    struct Visit {
+        N *node, *above;
+        int depth;
+    };
+    std::vector<Visit> queue(1, Visit{first, nullptr, 1});
+    const auto links = links_of(first, 0);
+    std::size_t length = 0;
+    bool is_endless = false;
+    for (std::size_t i = 0; i < queue.size() && !is_endless; i++) {
+        const Visit visit = queue[i];
+        if (!visit.node) continue;
+        length = i + 1;
+        is_endless = visit.node == visit.above || length > most_nodes;
+        for (const auto link : links) queue.push_back({visit.node->*link, visit.depth & (visit.depth - 1) ? visit.above : visit.node, visit.depth + 1});
+    }
+    out += '[';
+    for (std::size_t i = 0; i < length && (!is_endless || i < shown_of_endless); i++) {
+        if (i > 0) out += ',';
+        if (queue[i].node) write(out, queue[i].node->val);
+        else out += "null";
+    }
+    out += is_endless ? ",\"...\"]" : "]";
 }
 
 template <class T> void write(std::string &out, const std::vector<T> &list) {

@@ -16,10 +16,13 @@ import java.util.List;
 
 /**
  * Calls a solution that is a method, with the JSON values on standard input as its arguments. The
- * protocol is described in internal/run/program/call.go. It is one class with no lambdas, since the
+ * protocol is described in internal/run/program/call.go. It has no lambdas, since the
  * warm host loads it anew for each case.
  */
 public final class BanryeCall {
+    // Stands for an int or null.
+    private static final Class<?> NODE_VALUE = Void.class;
+
     // banrye wrote the line: it has no spaces outside strings.
     private final String line;
     private int at;
@@ -65,18 +68,27 @@ public final class BanryeCall {
                 continue;
             }
             StringBuilder reply = new StringBuilder("result ");
-            write(reply, answerOf(method, values, invoke(owner, method, values)));
+            String answerType = (isInPlace(method) ? types[0] : method.getGenericReturnType()).getTypeName();
+            boolean nullIsEmpty = answerType.contains("ListNode") || answerType.contains("TreeNode");
+            write(reply, answerOf(method, values, invoke(owner, method, values)), nullIsEmpty);
             return reply.toString();
         }
         return "unfit " + number + " " + unfit;
     }
 
+    private static boolean isInPlace(Method method) {
+        return System.getProperty("banrye.inPlace").equals("all") || method.getReturnType() == void.class;
+    }
+
+    private static boolean isNode(Class<?> type) {
+        return type.getSimpleName().equals("ListNode") || type.getSimpleName().equals("TreeNode");
+    }
+
     private static Object answerOf(Method method, Object[] values, Object result) {
-        String inPlace = System.getProperty("banrye.inPlace");
-        if (inPlace.equals("all") || method.getReturnType() == void.class) {
+        if (isInPlace(method)) {
             return values[0];
         }
-        if (inPlace.equals("first-k") && result instanceof Integer) {
+        if (System.getProperty("banrye.inPlace").equals("first-k") && result instanceof Integer) {
             List<?> items = itemsOf(values[0]);
             int count = (Integer) result;
             return count < 0 || count > items.size() ? result : items.subList(0, count);
@@ -156,6 +168,9 @@ public final class BanryeCall {
         if (type instanceof ParameterizedType && raw.isAssignableFrom(ArrayList.class)) {
             return readList(((ParameterizedType) type).getActualTypeArguments()[0]);
         }
+        if (isNode(raw)) {
+            return new BanryeNodes(raw).built(readList(NODE_VALUE));
+        }
         if (raw == String.class) {
             return readString();
         }
@@ -204,6 +219,9 @@ public final class BanryeCall {
             at++;
         }
         String token = line.substring(start, at);
+        if (type == NODE_VALUE) {
+            return token.equals("null") ? null : Integer.valueOf(token);
+        }
         if (type == int.class || type == Integer.class) {
             return Integer.valueOf(token);
         }
@@ -220,20 +238,24 @@ public final class BanryeCall {
         return Boolean.valueOf(token);
     }
 
-    private static void write(StringBuilder out, Object value) {
-        if (value == null || value instanceof Number || value instanceof Boolean) {
+    private static void write(StringBuilder out, Object value, boolean nullIsEmpty) throws IllegalAccessException {
+        if (value == null && nullIsEmpty) {
+            out.append("[]");
+        } else if (value == null || value instanceof Number || value instanceof Boolean) {
             out.append(value);
+        } else if (isNode(value.getClass())) {
+            write(out, new BanryeNodes(value.getClass()).valuesOf(value), false);
         } else if (value.getClass().isArray()) {
             out.append('[');
             for (int i = 0; i < Array.getLength(value); i++) {
-                write(out.append(i > 0 ? "," : ""), Array.get(value, i));
+                write(out.append(i > 0 ? "," : ""), Array.get(value, i), nullIsEmpty);
             }
             out.append(']');
         } else if (value instanceof Iterable) {
             String separator = "";
             out.append('[');
             for (Object item : (Iterable<?>) value) {
-                write(out.append(separator), item);
+                write(out.append(separator), item, nullIsEmpty);
                 separator = ",";
             }
             out.append(']');

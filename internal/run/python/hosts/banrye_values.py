@@ -28,7 +28,7 @@ class Snapshot:
 
 
 def is_own_object(value: object) -> bool:
-    return type(value).__module__ == "__main__" and not isinstance(value, (tuple, *LISTS))
+    return type(value).__module__ in ("__main__", "banrye_nodes") and not isinstance(value, (tuple, *LISTS))
 
 
 def is_shown(value: object) -> bool:

@@ -9,6 +9,8 @@ import sys
 import types
 from collections.abc import Callable
 
+import banrye_nodes
+
 # What LeetCode imports before a solution, in its order.
 IMPLIED_MODULES = (
     "string", "re", "datetime", "collections", "heapq", "bisect", "copy", "math", "random",
@@ -28,6 +30,10 @@ def imply_imports() -> None:
     sys.setrecursionlimit(IMPLIED_RECURSION_LIMIT)
 
 
+def imply_nodes() -> None:
+    builtins.__dict__.update(banrye_nodes.GIVEN)
+
+
 def reply(kind: str, content: object) -> None:
     for stream in (sys.stdout, sys.__stdout__):
         if stream is not None and not getattr(stream, "closed", True):
@@ -37,7 +43,9 @@ def reply(kind: str, content: object) -> None:
 
 
 def plain(value: object) -> object:
-    """Stands in for what JSON does not have, such as a deque, a set or a number of NumPy's."""
+    """Stands in for what JSON does not have, such as a deque, a set, a node or a number of NumPy's."""
+    if banrye_nodes.links_of(value):
+        return banrye_nodes.values_of(value)
     if hasattr(value, "tolist"):
         return value.tolist()
     return list(value) if hasattr(value, "__iter__") else repr(value)
@@ -68,7 +76,7 @@ def answer_of(function: object, in_place: str, arguments: "list[object]", result
     return arguments[0] if in_place == "all" or has_no_result(function) else result
 
 
-def call(new_function: "Callable[[], Callable[..., object]]", in_place: str) -> None:
+def call(new_function: "Callable[[], Callable[..., object]]", in_place: str, kinds: str, none_is_empty: bool, own_names: "dict[str, object]") -> None:
     calls = sys.stdin.read().split("\n\n")
     sys.setrecursionlimit(sys.getrecursionlimit() + 2)  # our frames are not the program's
     for number, lines in enumerate(calls):
@@ -78,6 +86,12 @@ def call(new_function: "Callable[[], Callable[..., object]]", in_place: str) -> 
             if not accepts(function, len(arguments)):
                 reply("unfit", f"{number} 0")
                 return
+            for at, kind in enumerate(kinds.split(",")[:len(arguments)]):
+                try:
+                    arguments[at] = banrye_nodes.built(arguments[at], kind, own_names)
+                except banrye_nodes.DoesNotFitError:
+                    reply("unfit", f"{number} {at + 1}")
+                    return
             result = function(*arguments)
         except Exception as error:  # noqa: BLE001 - as the interpreter does
             trace = error.__traceback__.tb_next if error.__traceback__ else None  # without this frame
@@ -85,7 +99,9 @@ def call(new_function: "Callable[[], Callable[..., object]]", in_place: str) -> 
             sys.exit(1)
     answer = answer_of(function, in_place, arguments, result)
     try:
+        kind = "tree" if none_is_empty and banrye_nodes.has_tree(answer) else "result"
+        answer = banrye_nodes.with_empty_lists(answer) if none_is_empty else answer
         written = json.dumps(answer, separators=(",", ":"), ensure_ascii=False, default=plain)
     except RecursionError:  # which is not the program's own recursion
         sys.exit("ValueError: the result is nested too deeply to be an answer")
-    reply("result", written)
+    reply(kind, written)

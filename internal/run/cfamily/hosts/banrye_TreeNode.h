@@ -1,0 +1,7 @@
+// LeetCode's node of a binary tree, for a source that defines none.
+struct TreeNode {
+    int val;
+    TreeNode *left, *right;
+    TreeNode(int value = 0) : TreeNode(value, nullptr, nullptr) {}
+    TreeNode(int value, TreeNode *to_left, TreeNode *to_right) : val(value), left(to_left), right(to_right) {}
+};
