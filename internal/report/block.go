@@ -108,14 +108,29 @@ func firstDifference(expected, actual []byte, comparison judge.Comparison) (inEx
 		return firstOtherSpacing(expected, actual)
 	}
 	inExpected, inActual = tokenSpot(expected, same), tokenSpot(actual, same)
+	switch same {
+	case len(want):
+		return endOf(expected), inActual
+	case len(got):
+		return inExpected, endOf(actual)
+	}
 	// In two tokens of one length, such as rows of a grid, the character matters.
-	if comparison.Exact() && inExpected.line >= 0 && inActual.length == inExpected.length {
+	if comparison.Exact() && inActual.length == inExpected.length {
 		at := commonStart(string(want[same]), string(got[same]))
 		if max(want[same][at], got[same][at]) < utf8.RuneSelf {
 			inExpected, inActual = spot{inExpected.line, inExpected.offset + at, 1}, spot{inActual.line, inActual.offset + at, 1}
 		}
 	}
 	return inExpected, inActual
+}
+
+// endOf is the place after a text's last value, where an output that stops early parts from the other.
+func endOf(content []byte) spot {
+	lines := linesOf(content)
+	if len(lines) == 0 {
+		return nowhere
+	}
+	return spot{len(lines) - 1, len(lines[len(lines)-1]), 0}
 }
 
 // firstOtherSpacing finds where two outputs with the same tokens part.

@@ -77,11 +77,6 @@ func panelsOf(r Check, lang text.Lang) (panels []Panel, contents Contents) {
 	}
 
 	inExpected, inActual := differences(r)
-	if inExpected == nowhere && inActual != nowhere {
-		inExpected = endOf(c.Answer)
-	} else if inActual == nowhere && inExpected != nowhere {
-		inActual = endOf(c.Stdout)
-	}
 	expected, actual := expectedLabel, actualLabel
 	if r.expected() == nil && r.Seen == judge.WrongAnswer {
 		expected, actual = r.labels()
@@ -97,15 +92,6 @@ func panelsOf(r Check, lang text.Lang) (panels []Panel, contents Contents) {
 		add("stderr", text.T("표준 에러", "Standard error"), c.Stderr, nowhere)
 	}
 	return panels, contents
-}
-
-// endOf is the place after a text's last value, where an output that stops early parts from the other.
-func endOf(content []byte) spot {
-	lines := linesOf(content)
-	if len(lines) == 0 {
-		return nowhere
-	}
-	return spot{len(lines) - 1, len(lines[len(lines)-1]), 0}
 }
 
 // panelReach is how many bytes are shown on each side of a mark.
