@@ -114,7 +114,7 @@ func startFirefox(t *testing.T) *browser {
 	}
 	testkit.Need(t, name)
 	profile := profileDir(t)
-	cmd := exec.Command(name, "--headless", "--no-remote", "--profile", profile, "--remote-debugging-port", "0")
+	cmd := exec.Command(name, "--headless", "--no-remote", "--profile", profile, "--remote-debugging-port", "0", "--remote-allow-system-access") // for its input method
 	cmd.Env = append(os.Environ(), "HOME="+profile)
 	b := connect(t, startAndRead(t, cmd, `BiDi listening on (ws://\S+)`)+"/session")
 	b.call(t, "session.new", object{"capabilities": object{"alwaysMatch": object{"unhandledPromptBehavior": object{"default": "accept"}}}})
@@ -205,7 +205,7 @@ func asJSON(value any) string {
 const (
 	keyTab, keyEnter, keyControl, keyEnd, keyHome = "\ue004", "\ue006", "\ue009", "\ue010", "\ue011"
 	keyShift, keyLeft, keyRight, keyDown          = "\ue008", "\ue012", "\ue014", "\ue015"
-	keyUp, keyEscape                              = "\ue013", "\ue00c"
+	keyUp, keyEscape, keyBackspace                = "\ue013", "\ue00c", "\ue003"
 )
 
 // tab fails its test on any error in the page.
@@ -247,7 +247,7 @@ func (p *tab) close() {
 func (p *tab) visit(address string) {
 	p.t.Helper()
 	p.call("browsingContext.navigate", object{"url": address, "wait": "complete"})
-	p.await(`!document.querySelector("[inert]")`)
+	p.await(`!document.querySelector("main[inert]")`)
 }
 
 type remoteValue struct{ Value, SharedID any }
@@ -313,13 +313,21 @@ func (p *tab) reference(selector string) object {
 	return object{"sharedId": p.evaluate("document.querySelector(" + asJSON(selector) + ")").SharedID}
 }
 
-func (p *tab) click(selector string) {
+// click is never the second of a double click, since the drivers count clicks for each pointer.
+func (p *tab) click(selector string) { p.t.Helper(); p.clickTimes(selector, 1) }
+
+// doubleClick leaves the page a moment to change between the two, as a hand does.
+func (p *tab) doubleClick(selector string) { p.t.Helper(); p.clickTimes(selector, 2) }
+
+func (p *tab) clickTimes(selector string, times int) {
 	p.t.Helper()
 	p.eval(`document.querySelector(%s).scrollIntoView({block: "center"})`, selector)
-	p.call("input.performActions", object{"actions": []object{{"type": "pointer", "id": "mouse", "actions": []object{
-		{"type": "pointerMove", "x": 0, "y": 0, "origin": object{"type": "element", "element": p.reference(selector)}},
-		{"type": "pointerDown", "button": 0}, {"type": "pointerUp", "button": 0},
-	}}}})
+	actions := []object{{"type": "pointerMove", "x": 0, "y": 0, "origin": object{"type": "element", "element": p.reference(selector)}}}
+	for i := range times {
+		actions = append(actions, object{"type": "pause", "duration": 60 * i}, object{"type": "pointerDown", "button": 0}, object{"type": "pointerUp", "button": 0})
+	}
+	p.call("input.releaseActions", object{})
+	p.call("input.performActions", object{"actions": []object{{"type": "pointer", "id": "mouse", "actions": actions}}})
 }
 
 // press types some keys. Once Control or Shift is down, it stays down.
@@ -344,6 +352,9 @@ func (p *tab) tabTo(selector string) {
 		if presses == 60 {
 			p.t.Fatal("Tab does not reach ", selector)
 		}
+		if p.eval(`document.activeElement.matches(".editor textarea")`) == "true" {
+			p.press(keyEscape)
+		}
 		isBefore := p.eval("document.activeElement.compareDocumentPosition(document.querySelector(%s)) === Node.DOCUMENT_POSITION_PRECEDING", selector)
 		p.press(map[string]string{"true": keyShift}[isBefore] + keyTab)
 	}
@@ -355,6 +366,12 @@ func (p *tab) paste(content string) {
 	p.eval("navigator.clipboard.writeText(%s)", content)
 	p.press(keyControl + "av")
 	p.await("document.activeElement.value === %s", content)
+}
+
+// awaitValue is exact, where shown trims.
+func (p *tab) awaitValue(selector, want string) {
+	p.t.Helper()
+	p.await("document.querySelector(%s).value === %s", selector, want)
 }
 
 // copied presses a button, and returns what that puts on the clipboard.

@@ -34,6 +34,9 @@ func TestThePage(t *testing.T) {
 			"by keyboard alone": worksByKeyboard, "files": takesFiles, "a followed file": followsAFile, "cancelling": cancels,
 			"no reference": takesAReference, "first run": saysWhatIsMissing, "own problem": draftsAProblem, "another site": refusesAnotherSite,
 			"a token": opensByAToken, "undecided": showsADoubt, "a built-in function": tellsABuiltInFunction,
+			"undo": undoesEveryKindOfChange, "indenting": indents, "marks": marksFollowTheirLines, "a long file": paintsALongFile, "composing": composesHangul,
+			"two tabs": losesNothingInTwoTabs, "double clicks": takesADoubleClickAsOne, "the history": agreesWithItsHistory,
+			"finding a problem": findsAProblemByItsWords, "reviewing a draft": reviewsADraft,
 		} {
 			t.Run(name, func(t *testing.T) { test(t, b) })
 		}
@@ -192,6 +195,7 @@ func takesAReference(t *testing.T, b *browser) {
 	p.press(keyControl + keyEnter)
 	awaitVerdict(p, undecided)
 	contains(t, p.shown("#next-step"), "Add a right solution")
+	p.awaitShown("#given-label", "no reference")
 	p.click("#given")
 	p.paste(readList + "print(sum(a))")
 	p.press(keyControl + keyEnter)
@@ -200,12 +204,14 @@ func takesAReference(t *testing.T, b *browser) {
 	p.click("#source .why button")
 	p.holds(`document.activeElement.id === "code" && document.activeElement.selectionEnd > document.activeElement.selectionStart`)
 
-	// Another program is not checked on this problem unless the user says so.
-	p.press(keyEnd)
-	p.paste("name = input()\nprint('Hello,', name)")
-	p.awaitShown("#candidates", "Sums")
-	p.shows("#problem", "")
-	p.click("#candidates button")
+	p.click("#given")
+	p.press("#")
+	p.awaitShown("#outdated", "The right solution has changed")
+
+	// A new attempt may have nothing in common with the last.
+	p.click("#code")
+	p.paste("input()\nprint(sum(map(int, input().split())))")
+	p.awaitShown("#taken", "kept from the code before")
 	p.shows("#problem", dir)
 }
 
@@ -290,6 +296,7 @@ func draftsAProblem(t *testing.T, b *browser) {
 	p.paste(readList + "print(sum(a))")
 	p.press(keyControl + keyEnter)
 	awaitVerdict(p, undecided)
+	p.awaitShown("#taken button", "Edit")
 	contains(t, p.shown("#seen")+p.shown("#next-step"), "Wrong answer", p.shown("#taken button"))
 	p.shows("#input", "4\n1 1 1 1")
 	check(t, filepath.Join(s.home, "problems", "Total"), file(t, "a.py", readList+"print(sum(a))")).is(t, "passed")

@@ -12,6 +12,7 @@ import (
 	"github.com/banrye/banrye/internal/library"
 	"github.com/banrye/banrye/internal/problem"
 	"github.com/banrye/banrye/internal/report"
+	"github.com/banrye/banrye/internal/run/judge"
 )
 
 func startCheck(s *server, w http.ResponseWriter, r *http.Request) error {
@@ -26,10 +27,17 @@ func listChecks(s *server, w http.ResponseWriter, _ *http.Request) error {
 	type row struct {
 		store.Entry
 		VerdictName text.Text `json:"verdictName"`
+		// IsPartial is true of a pass that opens with what it did not test.
+		IsPartial bool `json:"isPartial"`
 	}
 	rows := []row{}
 	for _, e := range s.store.History.List() {
-		rows = append(rows, row{e, report.VerdictName(e.Verdict)})
+		r := row{Entry: e, VerdictName: report.VerdictName(e.Verdict)}
+		if e.Verdict == judge.Passed {
+			view, _ := s.store.History.View(e.ID) // opening it says what is wrong
+			r.IsPartial = !view.Opening.IsZero()
+		}
+		rows = append(rows, r)
 	}
 	return writeJSON(w, rows)
 }
@@ -39,10 +47,14 @@ func clearChecks(s *server, _ http.ResponseWriter, _ *http.Request) error {
 }
 
 func deleteCheck(s *server, _ http.ResponseWriter, r *http.Request) error {
-	return s.store.History.Delete(r.PathValue("id"))
+	return s.store.History.Discard(r.PathValue("id"))
 }
 
-// getCheck returns a check's request, with its code.
+func restoreCheck(s *server, _ http.ResponseWriter, r *http.Request) error {
+	return s.store.History.Restore(r.PathValue("id"))
+}
+
+// getCheck returns a check's entry, with its code.
 func getCheck(s *server, w http.ResponseWriter, r *http.Request) error {
 	entry, err := s.store.History.Entry(r.PathValue("id"))
 	if err != nil {
@@ -53,7 +65,7 @@ func getCheck(s *server, w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	entry.Request.Code = string(code)
-	return writeJSON(w, entry.Request)
+	return writeJSON(w, entry)
 }
 
 func checkView(s *server, w http.ResponseWriter, r *http.Request) error {

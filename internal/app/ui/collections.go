@@ -8,7 +8,6 @@ import (
 	"slices"
 
 	"github.com/banrye/banrye/internal/app/ui/job"
-	"github.com/banrye/banrye/internal/base/event"
 	"github.com/banrye/banrye/internal/base/text"
 	"github.com/banrye/banrye/internal/library/archive"
 	"github.com/banrye/banrye/internal/library/collection"
@@ -25,7 +24,7 @@ func listCollections(s *server, w http.ResponseWriter, _ *http.Request) error {
 		if at := slices.IndexFunc(all, func(c *collection.Collection) bool { return c.Name == name }); at >= 0 {
 			rows = append(rows, row{name, all[at].Summary()})
 		} else if unreadable != nil {
-			rows = append(rows, row{name, text.Of(unreadable)})
+			rows = append(rows, row{name, text.Of(unreadable).ForThePage()})
 		}
 	}
 	return writeJSON(w, rows)
@@ -71,11 +70,17 @@ func uploadCollection(s *server, w http.ResponseWriter, r *http.Request) error {
 	return nil
 }
 
+// removeCollection goes on if the page is closed, and stops at once when banrye ends. The next start finishes it.
 func removeCollection(s *server, w http.ResponseWriter, r *http.Request) error {
-	log := event.NewLog(event.Discard{})
-	if err := s.store.Collections.Remove(r.Context(), r.PathValue("name"), log); err != nil {
+	name := r.PathValue("name")
+	if !slices.Contains(s.store.Collections.Names(), name) {
+		return text.Error("%q 문제 모음은 없습니다", "there is no collection %q", name)
+	}
+	release, err := s.collecting.take()
+	if err != nil {
 		return err
 	}
-	writeLine(w, job.Message{Notes: job.Notes(log.Warnings())})
+	defer release()
+	streamJob(w, r.WithContext(s.lifetime), job.Job{Remove: name})
 	return nil
 }

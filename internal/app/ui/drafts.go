@@ -6,22 +6,19 @@ import (
 
 	"github.com/banrye/banrye/internal/app/ui/job"
 	"github.com/banrye/banrye/internal/app/ui/store"
-	"github.com/banrye/banrye/internal/base/text"
-	"github.com/banrye/banrye/internal/problem/folder"
 	"github.com/banrye/banrye/internal/problem/statement"
 )
 
-func ownProblems(s *server) []listed {
-	problems := []listed{}
-	for _, name := range s.store.Problems.Names() {
-		summary := folder.Summarise(s.store.Problems.Path(name))
-		problems = append(problems, listed{Name: name, Title: text.Plain(summary.Title), HasReference: summary.HasReference})
-	}
-	return problems
-}
-
 func listDrafts(s *server, w http.ResponseWriter, _ *http.Request) error {
-	return writeJSON(w, ownProblems(s))
+	type row struct {
+		listed
+		Dir string `json:"dir"`
+	}
+	rows := []row{}
+	for _, own := range job.Own(s.store.Problems) {
+		rows = append(rows, row{listedOf(own), s.store.Problems.Path(own.Name)})
+	}
+	return writeJSON(w, rows)
 }
 
 func createDraft(s *server, w http.ResponseWriter, r *http.Request) error {
@@ -32,33 +29,42 @@ func createDraft(s *server, w http.ResponseWriter, r *http.Request) error {
 	return startJob(w, r, s.drafts, job.Job{Draft: body, Lang: pageLang(s)})
 }
 
-func getDraft(s *server, w http.ResponseWriter, r *http.Request) error {
-	name := r.FormValue("name")
-	files, err := s.store.Problems.Read(name)
+func readDraft(s *server, name string) (store.Draft, error) {
+	dir, err := s.store.Problems.Dir(name)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	return writeJSON(w, struct {
-		store.Editable
-		Dir string `json:"dir"`
-	}{files, s.store.Problems.Path(name)})
+	return store.ReadDraft(dir)
 }
 
-// putDraft guesses the reference's language, unless the request has one.
-func putDraft(s *server, _ http.ResponseWriter, r *http.Request) error {
-	files, err := readJSON[store.Editable](r)
+func getDraft(s *server, w http.ResponseWriter, r *http.Request) error {
+	draft, err := readDraft(s, r.FormValue("name"))
 	if err != nil {
 		return err
 	}
-	for _, content := range []*string{files.Script, files.Reference} {
-		if err := job.RequireFits(*cmp.Or(content, new(""))); err != nil {
-			return err
-		}
+	return writeJSON(w, draft)
+}
+
+func putDraft(s *server, w http.ResponseWriter, r *http.Request) error {
+	name := r.URL.Query().Get("name")
+	read := func() (store.Draft, error) { return readDraft(s, name) }
+	return saveChange(s, w, r, read, func(stored, changed store.Draft) error {
+		editor, _ := s.store.Editor() // getEditor reports what is wrong with it
+		return store.WriteDraft(s.store.Problems.Path(name), stored, changed, cmp.Or(editor.Language, "Python"))
+	})
+}
+
+// renameDraft replies with the new name.
+func renameDraft(s *server, w http.ResponseWriter, r *http.Request) error {
+	name := r.FormValue("name")
+	s.saving.Lock()
+	defer s.saving.Unlock()
+	renamed, err := s.store.Problems.Rename(name, r.FormValue("to"))
+	if err != nil {
+		return err
 	}
-	if files.Reference != nil {
-		files.Language = cmp.Or(files.Language, job.LanguageOf("", *files.Reference))
-	}
-	return s.store.Problems.Write(r.URL.Query().Get("name"), files)
+	_ = s.store.History.RenameProblem(name, renamed) // a check that keeps the old name still opens
+	return writeJSON(w, renamed)
 }
 
 func deleteDraft(s *server, _ http.ResponseWriter, r *http.Request) error {

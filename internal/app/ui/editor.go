@@ -24,12 +24,12 @@ func getEditor(s *server, w http.ResponseWriter, _ *http.Request) error {
 	return writeJSON(w, editor)
 }
 
-func putEditor(s *server, _ http.ResponseWriter, r *http.Request) error {
-	editor, err := readJSON[store.Editor](r)
-	if err := cmp.Or(err, job.RequireFits(editor.Code), job.RequireFits(editor.Reference)); err != nil {
-		return err
+func putEditor(s *server, w http.ResponseWriter, r *http.Request) error {
+	read := func() (store.Editor, error) {
+		editor, _ := s.store.Editor() // saving deals with one that cannot be read
+		return editor, nil
 	}
-	return s.store.SaveEditor(editor)
+	return saveChange(s, w, r, read, func(_, changed store.Editor) error { return s.store.SaveEditor(changed) })
 }
 
 // decode turns a file that was dropped or chosen into text.

@@ -46,7 +46,7 @@ func follow(ctx context.Context, path string, saves chan<- pageEvent) {
 		code, err := job.ReadCode(path)
 		save := pageEvent{Code: code}
 		if err != nil {
-			save = pageEvent{Error: text.Of(err)}
+			save = pageEvent{Error: text.Of(err).ForThePage()}
 		}
 		select {
 		case saves <- save:

@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"errors"
 	"net/http"
 	"path/filepath"
 	"strings"
@@ -25,6 +24,7 @@ type listed struct {
 	Title        text.Text `json:"title"`
 	Link         string    `json:"link"`
 	HasReference bool      `json:"hasReference"`
+	IsBuiltIn    bool      `json:"isBuiltIn"`
 	IsOwn        bool      `json:"isOwn"`
 	Why          text.Text `json:"why,omitzero"` // the code points to it
 	// Only an explained problem has these.
@@ -33,7 +33,7 @@ type listed struct {
 }
 
 func listedOf(l library.Listing) listed {
-	out := listed{Name: l.Name, Label: l.Label, Title: l.Title, HasReference: l.HasReference, IsOwn: store.IsOwn(l.Name)}
+	out := listed{Name: l.Name, Label: l.Label, Title: l.Title, HasReference: l.HasReference, IsBuiltIn: l.IsBuiltIn(), IsOwn: store.IsOwn(l.Name)}
 	if strings.HasPrefix(l.Link, "https://") || strings.HasPrefix(l.Link, "http://") { // a folder may name any scheme
 		out.Link = l.Link
 	}
@@ -44,41 +44,32 @@ func listedOf(l library.Listing) listed {
 	return out
 }
 
-// searchProblems offers near misses where nothing matches. With no words it lists the built-in problems and the user's own.
-func searchProblems(s *server, w http.ResponseWriter, r *http.Request) error {
-	words := strings.Fields(r.FormValue("words"))
-	listings, err := library.ListBuiltIns(), error(nil)
-	if len(words) > 0 {
-		listings, err = library.Search(words)
-	}
-	found := []listed{}
-	wanted := text.Folded(strings.Join(words, " "))
-	for _, own := range ownProblems(s) {
-		if strings.Contains(text.Folded(own.Name+" "+own.Title.KO), wanted) {
-			found = append(found, own)
-		}
-	}
-	if missing, is := errors.AsType[*library.NotFound](err); is {
-		listings = missing.Nearest
-	}
+func firstListed(listings []library.Listing) []listed {
+	first := []listed{}
 	for _, l := range listings[:min(mostShown, len(listings))] {
-		found = append(found, listedOf(l))
+		first = append(first, listedOf(l))
 	}
-	return writeJSON(w, found)
+	return first
 }
 
-// describeProblem lists the problems that a name stands for: one, several or none. A check says what is wrong with the others.
+func searchProblems(s *server, w http.ResponseWriter, r *http.Request) error {
+	return writeJSON(w, firstListed(job.Search(s.store.Problems, r.FormValue("words"))))
+}
+
+// describeProblem replies with the problem that a name leads to, or else with those that it may stand for.
 func describeProblem(s *server, w http.ResponseWriter, r *http.Request) error {
-	found := []listed{}
-	listing, err := job.Find(s.store.Problems, r.FormValue("name"))
-	if err == nil {
-		found = append(found, listedOf(listing))
-	} else if several, is := errors.AsType[*library.Ambiguous](err); is {
-		for _, l := range several.Candidates[:min(mostShown, len(several.Candidates))] {
-			found = append(found, listedOf(l))
-		}
+	var described struct {
+		Problem    *listed  `json:"problem,omitempty"`
+		Version    string   `json:"version"`
+		Candidates []listed `json:"candidates"`
 	}
-	return writeJSON(w, found)
+	name := r.FormValue("name")
+	listing, err := job.Find(s.store.Problems, name)
+	if err == nil {
+		described.Problem, described.Version = new(listedOf(listing)), job.VersionOf(listing)
+	}
+	described.Candidates = firstListed(job.Candidates(s.store.Problems, name, err))
+	return writeJSON(w, described)
 }
 
 // example is a faulty solution of a built-in problem, in the first of some languages that has one.

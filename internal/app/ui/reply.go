@@ -35,7 +35,7 @@ func (h handler) on(s *server) http.HandlerFunc {
 		}
 		w.Header().Set("Content-Type", "application/json")
 		w.WriteHeader(status)
-		_ = json.NewEncoder(w).Encode(job.Message{Error: text.Of(err)}) // the page may be gone
+		_ = json.NewEncoder(w).Encode(job.Message{Error: text.Of(err).ForThePage()}) // the page may be gone
 	}
 }
 

@@ -3,6 +3,7 @@ package ui
 import (
 	"bytes"
 	"embed"
+	"encoding/json"
 	"html/template"
 	"io/fs"
 	"net/http"
@@ -10,6 +11,7 @@ import (
 
 	"github.com/banrye/banrye/internal/app/ui/store"
 	"github.com/banrye/banrye/internal/base/text"
+	"github.com/banrye/banrye/internal/code/source"
 	"github.com/banrye/banrye/internal/library"
 	"github.com/banrye/banrye/internal/problem"
 	"github.com/banrye/banrye/internal/report"
@@ -45,15 +47,17 @@ func routes(s *server) http.Handler {
 		"DELETE /api/checks":                 clearChecks,
 		"GET /api/checks/{id}":               getCheck,
 		"DELETE /api/checks/{id}":            deleteCheck,
+		"POST /api/checks/{id}/restore":      restoreCheck,
 		"GET /api/checks/{id}/view":          checkView,
 		"GET /api/checks/{id}/panel/{panel}": checkPanel,
 
-		"GET /api/drafts":   listDrafts,
-		"POST /api/drafts":  createDraft,
-		"GET /api/draft":    getDraft,
-		"PUT /api/draft":    putDraft,
-		"DELETE /api/draft": deleteDraft,
-		"POST /api/preview": previewDraft,
+		"GET /api/drafts":        listDrafts,
+		"POST /api/drafts":       createDraft,
+		"GET /api/draft":         getDraft,
+		"PUT /api/draft":         putDraft,
+		"DELETE /api/draft":      deleteDraft,
+		"POST /api/draft/rename": renameDraft,
+		"POST /api/preview":      previewDraft,
 
 		"GET /api/toolchains":            listToolchains,
 		"GET /api/collections":           listCollections,
@@ -88,13 +92,25 @@ func index(s *server, w http.ResponseWriter, _ *http.Request) error {
 	var out bytes.Buffer
 	latest, _ := s.companion.latest()
 	err = page.Execute(&out, map[string]any{
-		"Lang": pageLang(s), "Languages": languages.Names(), "Compares": problem.Compares(), "Styles": report.Styles, "Scripts": report.Scripts,
+		"Lang": pageLang(s), "Languages": languages.Names(), "Syntaxes": syntaxes(), "Compares": problem.Compares(), "Styles": report.Styles, "Scripts": report.Scripts,
 		"Explained": library.ListExplained(), "CompanionPort": s.companion.port, "Received": latest.Count, "KeptChecks": store.KeptChecks,
 	})
 	if err == nil {
 		write(w, "text/html", out.Bytes())
 	}
 	return err
+}
+
+// syntaxes tells the editor, as JSON, how each language writes its comments and strings.
+func syntaxes() string {
+	all := map[string]source.Syntax{}
+	for _, name := range languages.Names() {
+		fileName, _, _ := languages.FileNameFor("", name)
+		language, _ := languages.Of(fileName, false) // both know every language that is listed
+		all[name] = language.Syntax
+	}
+	encoded, _ := json.Marshal(all)
+	return string(encoded)
 }
 
 // pageLang is the language that the user last chose on the page, or else the system's.

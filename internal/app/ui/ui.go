@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/banrye/banrye/internal/app/ui/store"
+	"github.com/banrye/banrye/internal/base/event"
 	"github.com/banrye/banrye/internal/base/text"
 )
 
@@ -29,6 +30,9 @@ type server struct {
 	// lifetime ends with quit.
 	lifetime context.Context
 	quit     func()
+
+	// saving is held from reading what a change is made to until that is written.
+	saving sync.Mutex
 
 	checks, drafts, collecting slots
 	toolchains                 *toolchains
@@ -56,6 +60,7 @@ func Serve(ctx context.Context, options Options) error {
 	}
 	defer only.release()
 	kept.History.DeleteUnfinished()
+	defer kept.History.DeleteDiscarded()
 
 	listener, err := listenOnLoopback(options.Port)
 	if err != nil {
@@ -85,6 +90,7 @@ func Serve(ctx context.Context, options Options) error {
 		return err
 	}
 	options.Ready(address, false)
+	serving.Go(func() { _ = kept.Collections.FinishRemovals(ctx, event.Discard{}) }) // or else at the next start
 	<-ctx.Done()
 	return nil
 }

@@ -61,9 +61,11 @@ func findIncludes(recipe program.Recipe) (found includes, err error) {
 				dir = scratch.PlainPath(dir)
 			}
 			if dir == "" && name == testlib {
-				return found, text.Error(
+				return found, text.T(
 					"%s: testlib.h를 찾지 못했습니다. https://github.com/MikeMirzayanov/testlib 에서 받아 그 파일 옆에 두거나 --include 폴더로 알려 주세요",
-					"%s needs testlib.h. Get it from https://github.com/MikeMirzayanov/testlib and put it beside that file, or name its folder with --include", file.Path())
+					"%s needs testlib.h. Get it from https://github.com/MikeMirzayanov/testlib and put it beside that file, or name its folder with --include", file.Path()).
+					OrOnThePage("%s: testlib.h를 찾지 못했습니다. https://github.com/MikeMirzayanov/testlib 에서 받아 문제 폴더에 두세요",
+						"%s needs testlib.h. Get it from https://github.com/MikeMirzayanov/testlib and put it in the problem's folder", file.Path()).AsError()
 			}
 			if flag := "-idirafter" + dir; dir != "" && !slices.Contains(found.flags, flag) {
 				found.flags = append(found.flags, flag, "-iquote"+dir)

@@ -34,12 +34,13 @@ func runCheck(c child, request store.Request) error {
 	defer c.store.History.End(entry)
 	options.Source, options.Replay = cmp.Or(request.File, c.store.History.CodePath(entry)), true
 	codeDir := filepath.Dir(c.store.History.CodePath(entry))
-	hidden := hiddenFolders{codeDir, filepath.Dir(codeDir), listing.Dir}
-	return hidden.inError(checkEntry(c, listing, entry, options, hidden))
+	entry.ProblemVersion = VersionOf(listing)
+	words := wording{hiddenDirs: []string{codeDir, filepath.Dir(codeDir)}, problem: listing}
+	return words.ofError(checkEntry(c, listing, entry, options, words))
 }
 
 // checkEntry saves each part of the result in the history, and tells the page.
-func checkEntry(c child, listing library.Listing, entry store.Entry, options front.Options, hidden hiddenFolders) error {
+func checkEntry(c child, listing library.Listing, entry store.Entry, options front.Options, words wording) error {
 	history, ctx := c.store.History, c.processes.Ctx
 	reference, err := pastedReference(history, entry)
 	if err != nil {
@@ -52,15 +53,15 @@ func checkEntry(c child, listing library.Listing, entry store.Entry, options fro
 	options = front.WithFirst(ctx, listing, p, history.LastCounterexample(listing.Name), options)
 
 	var notSaved error
-	_, err = front.Check(ctx, c.processes, p, options, func(_ front.Part, r report.Check) {
+	_, err = front.Check(ctx, c.processes, p, options, func(part front.Part, r report.Check) {
 		if r.Interrupted { // what was known before is in the history, and half a search is no pass
 			notSaved = context.Canceled
 			return
 		}
 		view, contents := report.ViewOf(ctx, r, c.lang)
-		view.Opening, view.Warnings, view.Remarks = hidden.in(view.Opening), hidden.inEach(view.Warnings), hidden.inEach(view.Remarks)
-		view.NoReplay = hidden.in(view.NoReplay)
-		view.Doubt, view.NextStep = hidden.in(view.Doubt), cmp.Or(stepOnThePage(r, listing), hidden.in(view.NextStep))
+		view.NextStep = cmp.Or(stepForADraft(r, listing), view.NextStep)
+		words.applyTo(&view)
+		entry.IsUnfinished = part != front.Conclusion
 		notSaved = history.Save(entry, view, contents)
 		if notSaved == nil {
 			c.send(Message{Check: entry.ID})

@@ -21,7 +21,7 @@ import (
 // Command is the hidden command that calls Serve.
 const Command = "ui-job"
 
-// Job is one piece of work, so one of its first four fields is set.
+// Job is one piece of work, so one of its first five fields is set.
 type Job struct {
 	Check *store.Request
 	// Draft is a statement, or the JSON of Competitive Companion.
@@ -30,6 +30,8 @@ type Job struct {
 	Preview string
 	// Collect is the path or URL of a collection.
 	Collect string
+	// Remove is the name of a collection.
+	Remove string
 
 	Lang text.Lang // of the comments in a draft
 }

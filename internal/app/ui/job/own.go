@@ -2,15 +2,18 @@ package job
 
 import (
 	"bytes"
+	"encoding/json"
 	"errors"
 	"slices"
 
 	"github.com/banrye/banrye/internal/app/front"
+	"github.com/banrye/banrye/internal/app/ui/store"
 	"github.com/banrye/banrye/internal/base/text"
 	"github.com/banrye/banrye/internal/input"
 	"github.com/banrye/banrye/internal/library"
 	"github.com/banrye/banrye/internal/problem"
 	"github.com/banrye/banrye/internal/problem/draft"
+	"github.com/banrye/banrye/internal/problem/folder"
 	"github.com/banrye/banrye/internal/problem/statement"
 	"github.com/banrye/banrye/internal/report"
 )
@@ -24,6 +27,9 @@ func draftProblem(c child, raw []byte) error {
 	d, files, err := front.Draft(c.processes, s, called, c.lang)
 	if err != nil {
 		return err
+	}
+	if !json.Valid(raw) { // which has the samples, and no statement
+		files = append(files, folder.File{Name: store.StatementName, Content: string(raw)})
 	}
 	name, err := c.store.Problems.Create(s.Title, files)
 	if err != nil {
@@ -43,7 +49,7 @@ func preview(c child, name string) error {
 	if err != nil {
 		return err
 	}
-	return hiddenFolders{listing.Dir}.inError(previewFolder(c, listing))
+	return wording{problem: listing}.ofError(previewFolder(c, listing))
 }
 
 func previewFolder(c child, listing library.Listing) error {
@@ -55,7 +61,8 @@ func previewFolder(c child, listing library.Listing) error {
 	if err != nil {
 		return err
 	}
-	done := Message{Notes: hiddenFolders{listing.Dir}.inEach(slices.Concat(Notes(p.Warnings), Notes(gaps)))}
+	done := Message{Notes: slices.Concat(notesOf(p.Warnings), notesOf(gaps))}
+	wording{problem: listing}.applyTo(&done)
 	inputs, err := smallInputs(c, problem.FamiliesOf(p.Cases, input.Small))
 	if err != nil {
 		return err

@@ -2,7 +2,6 @@ package job
 
 import (
 	"cmp"
-	"errors"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -13,33 +12,16 @@ import (
 	"github.com/banrye/banrye/internal/base/text"
 	"github.com/banrye/banrye/internal/check"
 	"github.com/banrye/banrye/internal/code/source"
-	"github.com/banrye/banrye/internal/library"
 	"github.com/banrye/banrye/internal/problem"
 	"github.com/banrye/banrye/internal/run/languages"
 )
 
 // The limits of a check from the page.
 const (
-	MaxCodeBytes = 1 << 20
+	MaxCodeBytes = store.MaxTextBytes
 	maxSeconds   = 3600
+	maxMemoryMB  = 1 << 16
 )
-
-// Find returns the problem with a name, which may be one that was drafted on the page.
-func Find(problems store.Problems, name string) (library.Listing, error) {
-	if strings.TrimSpace(name) == "" {
-		return library.Listing{}, text.Error("어느 문제인지 번호나 제목을 적어 주세요", "name the problem, by its number or title")
-	}
-	if dir, err := problems.Dir(name); err == nil {
-		listing, err := library.Find(dir)
-		listing.Name = name
-		return listing, err
-	}
-	listing, err := library.Find(strings.TrimSpace(name))
-	if missing, is := errors.AsType[*library.NotFound](err); is && len(missing.Nearest) == 0 { // its advice is for the terminal
-		err = text.Error("%q 문제는 없습니다. 문제 모음을 추가하거나 내 문제로 만들어 보세요.", "There is no problem %q. Add a collection, or make it a problem of your own.", name)
-	}
-	return listing, err
-}
 
 // ReadCode returns the text of a source file that the page can hold.
 func ReadCode(path string) (string, error) {
@@ -95,6 +77,8 @@ func optionsOf(o store.Options) (front.Options, error) {
 	switch {
 	case min(o.BudgetSeconds, o.TimeLimitSeconds) < 0 || max(o.BudgetSeconds, o.TimeLimitSeconds) > maxSeconds:
 		return front.Options{}, text.Error("시간은 0초에서 %d초 사이여야 합니다", "a time must be between 0 and %d s", maxSeconds)
+	case o.MemoryLimitMB < 0 || o.MemoryLimitMB > maxMemoryMB:
+		return front.Options{}, text.Error("메모리는 0 MB에서 %d MB 사이여야 합니다", "the memory must be between 0 and %d MB", maxMemoryMB)
 	case o.Tolerance < 0 || o.Tolerance >= 1:
 		return front.Options{}, text.Error("허용 오차는 1e-6처럼 0보다 크고 1보다 작아야 합니다", "the tolerance must be between 0 and 1, such as 1e-6")
 	case o.Compare != "" && !slices.Contains(problem.Compares(), o.Compare):
@@ -103,6 +87,7 @@ func optionsOf(o store.Options) (front.Options, error) {
 	seconds := func(s float64) time.Duration { return time.Duration(s * float64(time.Second)) }
 	options := front.Options{Options: check.Options{Plan: front.DefaultPlan()}, NoSpoilers: o.NoSpoilers}
 	options.Seed, options.Limits.Time = cmp.Or(o.Seed, options.Seed), seconds(o.TimeLimitSeconds)
+	options.Limits.MemoryMB = o.MemoryLimitMB
 	options.Cases, options.Budget = max(0, o.Cases), seconds(o.BudgetSeconds)
 	options.Deadline = max(options.Deadline, 10*options.Budget) // the page has one option for waiting longer
 	options.Matching = problem.Matching{Compare: problem.Compare(o.Compare), IgnoreCase: o.IgnoreCase, Tolerance: o.Tolerance}

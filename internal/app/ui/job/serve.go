@@ -43,6 +43,7 @@ func Serve() error {
 	send := func(m Message) {
 		sending.Lock()
 		defer sending.Unlock()
+		wording{}.applyTo(&m)
 		_ = json.NewEncoder(os.Stdout).Encode(m) // if the parent is gone, the input has ended too
 	}
 	var progress front.Progress
@@ -72,6 +73,8 @@ func do(c child, j Job) error {
 		return preview(c, j.Preview)
 	case j.Collect != "":
 		return collect(c, j.Collect)
+	case j.Remove != "":
+		return removeCollection(c, j.Remove)
 	}
 	return draftProblem(c, j.Draft)
 }

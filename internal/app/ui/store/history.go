@@ -33,7 +33,14 @@ type Entry struct {
 	Request Request       `json:"request"`
 	Title   text.Text     `json:"title"`
 	Verdict judge.Verdict `json:"verdict"`
+	// ProblemVersion tells whether a problem's files have changed since. It is empty for a built-in one.
+	ProblemVersion string `json:"problemVersion,omitempty"`
+	// IsUnfinished is true until the result has its last part, and stays so if the check is cut off.
+	IsUnfinished bool `json:"isUnfinished,omitempty"`
 }
+
+// An entry that the user has deleted has another name for a while, so that they can take that back.
+const entryName, discardedName = "entry.json", "discarded.json"
 
 var (
 	idPattern = text.Pattern(`^\d{19}$`)
@@ -89,16 +96,17 @@ func (h History) Save(e Entry, v report.View, contents report.Contents) error {
 		return err
 	}
 	e.Title, e.Verdict = v.Title, v.Verdict
-	return save(h.path(e.ID, "entry.json"), e)
+	return save(h.path(e.ID, entryName), e)
 }
 
-// End deletes a check that came to no result, or else the oldest ones that are too many.
+// End deletes a check that came to no result, or else the discarded ones and the oldest that are too many.
 // What cannot go now goes after the next check.
 func (h History) End(e Entry) {
 	if _, err := h.Entry(e.ID); err != nil {
 		_ = h.Delete(e.ID)
 		return
 	}
+	h.DeleteDiscarded()
 	others := slices.DeleteFunc(h.ids(), func(id string) bool { return id == e.ID }) // the clock may have been set back
 	for _, id := range others[min(KeptChecks-1, len(others)):] {
 		_ = h.Delete(id)
@@ -117,7 +125,7 @@ func (h History) List() []Entry {
 }
 
 // Entry returns one check.
-func (h History) Entry(id string) (Entry, error) { return loadOfCheck[Entry](h, id, "entry.json") }
+func (h History) Entry(id string) (Entry, error) { return loadOfCheck[Entry](h, id, entryName) }
 
 // View returns a check's result.
 func (h History) View(id string) (report.View, error) {
@@ -177,6 +185,39 @@ func (h History) DeleteUnfinished() {
 			_ = h.Delete(id) // or else at the next start
 		}
 	}
+}
+
+// Discard takes a check off the list, until Restore or DeleteDiscarded.
+func (h History) Discard(id string) error { return h.renameEntry(id, entryName, discardedName) }
+
+// Restore undoes Discard.
+func (h History) Restore(id string) error { return h.renameEntry(id, discardedName, entryName) }
+
+func (h History) renameEntry(id, from, to string) error {
+	if _, err := loadOfCheck[Entry](h, id, from); err != nil {
+		return err
+	}
+	return robustio.Rename(h.path(id, from), h.path(id, to))
+}
+
+// DeleteDiscarded leaves what cannot go for the next time.
+func (h History) DeleteDiscarded() {
+	for _, id := range h.ids() {
+		if _, err := os.Lstat(h.path(id, discardedName)); err == nil {
+			_ = h.Delete(id)
+		}
+	}
+}
+
+// RenameProblem has a problem's checks lead to its new name.
+func (h History) RenameProblem(name, renamed string) (err error) {
+	for _, e := range h.List() {
+		if e.Problem == name {
+			e.Problem, e.Request.Problem = renamed, renamed
+			err = errors.Join(err, save(h.path(e.ID, entryName), e))
+		}
+	}
+	return err
 }
 
 // Delete removes one check.

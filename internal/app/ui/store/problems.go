@@ -6,12 +6,10 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/banrye/banrye/internal/base/files"
+	"github.com/rogpeppe/go-internal/robustio"
+
 	"github.com/banrye/banrye/internal/base/text"
-	"github.com/banrye/banrye/internal/input"
-	"github.com/banrye/banrye/internal/problem"
 	"github.com/banrye/banrye/internal/problem/folder"
-	"github.com/banrye/banrye/internal/run/languages"
 )
 
 // MostProblems bounds what Competitive Companion's port can be made to write.
@@ -19,8 +17,6 @@ const MostProblems = 1000
 
 // namePrefix tells one of these problems from a collection's, as in my/stairs.
 const namePrefix = "my/"
-
-const scriptName, referenceStem = "problem.star", "correct"
 
 // Problems are plain problem folders, which the terminal can check too.
 type Problems struct{ dir string }
@@ -57,20 +53,16 @@ func (p Problems) Create(title string, files []folder.File) (name string, err er
 	if err := os.MkdirAll(p.dir, 0o700); err != nil {
 		return "", err
 	}
-	var taken []string
-	for _, name := range p.Names() {
-		taken = append(taken, strings.TrimPrefix(name, namePrefix))
-	}
-	if len(taken) >= MostProblems {
+	if len(p.Names()) >= MostProblems {
 		return "", text.Error("내 문제는 %d개까지입니다. 몇 개를 지워 주세요", "there may be at most %d problems of your own. Delete some", MostProblems)
 	}
-	name = folder.FreeName(title, "problem", taken)
-	dir := filepath.Join(p.dir, name)
+	name = p.freeName(title, "")
+	dir := p.Path(name)
 	_, err = folder.CreateWith(dir, "", files)
 	if err != nil {
 		_ = os.Remove(dir) // only if it is empty
 	}
-	return namePrefix + name, err
+	return name, err
 }
 
 // Delete removes a problem with all its files.
@@ -82,69 +74,26 @@ func (p Problems) Delete(name string) error {
 	return os.RemoveAll(dir)
 }
 
-// Editable is the files of a problem that the page can edit. In a change, nil leaves one as it is.
-type Editable struct {
-	Script    *string `json:"script"`
-	Reference *string `json:"reference"`
-	Language  string  `json:"language"` // of the reference
-}
-
-// Read gives an empty text for a file that is not there.
-func (p Problems) Read(name string) (Editable, error) {
+// Rename gives a problem's folder a name made of some words.
+func (p Problems) Rename(name, wanted string) (renamed string, err error) {
 	dir, err := p.Dir(name)
 	if err != nil {
-		return Editable{}, err
+		return "", err
 	}
-	e := Editable{Script: new(""), Reference: new("")}
-	reference := referenceIn(dir)
-	if language, err := languages.Of(reference, false); err == nil {
-		e.Language = language.Name
+	renamed = p.freeName(wanted, name)
+	if renamed == name {
+		return name, nil
 	}
-	for path, into := range map[string]*string{filepath.Join(dir, scriptName): e.Script, reference: e.Reference} {
-		raw, err := problem.ReadFile(path)
-		if err != nil && !os.IsNotExist(err) {
-			return Editable{}, err
-		}
-		*into = text.OfSaved(input.Decoded(raw))
-	}
-	return e, nil
+	return renamed, robustio.Rename(dir, p.Path(renamed))
 }
 
-// Write replaces the files that were edited. A blank reference is removed.
-func (p Problems) Write(name string, e Editable) error {
-	dir, err := p.Dir(name)
-	if err == nil && e.Script != nil {
-		err = files.Replace(filepath.Join(dir, scriptName), []byte(*e.Script))
-	}
-	if err != nil || e.Reference == nil {
-		return err
-	}
-	old, path := referenceIn(dir), ""
-	if strings.TrimSpace(*e.Reference) != "" {
-		fileName, _, err := languages.FileNameFor(referenceStem, e.Language)
-		if err != nil {
-			return err
-		}
-		path = filepath.Join(dir, fileName)
-		if _, err := os.Lstat(path); err == nil && path != old {
-			return text.Error("%s 파일이 이미 있어서 덮어쓰지 않았습니다", "%s exists already, and is not overwritten", path)
-		}
-		if err := files.Replace(path, []byte(*e.Reference)); err != nil {
-			return err
+// freeName may return a problem's own name, if it is given one.
+func (p Problems) freeName(wanted, own string) string {
+	var taken []string
+	for _, name := range p.Names() {
+		if name != own {
+			taken = append(taken, strings.TrimPrefix(name, namePrefix))
 		}
 	}
-	if old == "" || old == path {
-		return nil
-	}
-	return os.Remove(old)
-}
-
-// referenceIn returns "" if there is none.
-func referenceIn(dir string) string {
-	for _, path := range folder.Files(dir) {
-		if strings.HasPrefix(filepath.Base(path), referenceStem+".") && languages.IsSource(path) {
-			return path
-		}
-	}
-	return ""
+	return namePrefix + folder.FreeName(wanted, "problem", taken)
 }

@@ -59,6 +59,7 @@ type Request struct {
 type Options struct {
 	BudgetSeconds    float64 `json:"budget,omitempty"`
 	TimeLimitSeconds float64 `json:"timeLimit,omitempty"`
+	MemoryLimitMB    int     `json:"memoryLimit,omitempty"`
 	Cases            int     `json:"cases,omitempty"`
 	Seed             uint64  `json:"seed,omitempty"`
 	Compare          string  `json:"compare,omitempty"`

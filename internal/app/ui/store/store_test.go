@@ -1,8 +1,10 @@
 package store
 
 import (
+	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -71,29 +73,81 @@ func TestAnEditorFileThatCannotBeReadIsKept(t *testing.T) {
 	}
 }
 
-func TestAReferenceInAnotherLanguageReplacesTheOld(t *testing.T) {
-	p := emptyStore(t).Problems
-	name, err := p.Create("a/b", []folder.File{{Name: scriptName, Content: "script"}})
-	if err != nil || name != "my/a-b" {
-		t.Fatal(name, err)
+// editDraft sets some texts, given as names and contents in turn.
+func editDraft(t *testing.T, dir string, texts ...string) (Draft, error) {
+	t.Helper()
+	read, err := ReadDraft(dir)
+	if err != nil {
+		t.Fatal(err)
 	}
-	for _, language := range []string{"Python", "C++"} {
-		if err := p.Write(name, Editable{Reference: new(language), Language: language}); err != nil {
-			t.Fatal(err)
+	changed := maps.Clone(read)
+	for pair := range slices.Chunk(texts, 2) {
+		changed[pair[0]] = pair[1]
+	}
+	err = WriteDraft(dir, read, changed, "Java")
+	read, _ = ReadDraft(dir)
+	return read, err
+}
+
+func TestAReferencesFileFollowsItsLanguage(t *testing.T) {
+	dir := testkit.Folder(t, "problem.star", "script")
+	const python, cpp = "print(int(input()))", "#include <iostream>\nint main() { std::cout << 1; }"
+	for _, step := range [][3]string{
+		{referenceKey, "x", "correct.java"},
+		{referenceKey, python, "correct.py"},
+		{referenceKey, cpp, "correct.cpp"},
+		{languageKey, "C", "correct.c"},
+		{referenceKey, cpp + "\n", "correct.c"},
+		{referenceKey, " ", "problem.star"},
+	} {
+		_, err := editDraft(t, dir, step[0], step[1])
+		if files, _ := os.ReadDir(dir); err != nil || files[0].Name() != step[2] || len(files) > 2 {
+			t.Fatal(step, files, err)
 		}
 	}
-	if p.Write(name, Editable{Reference: new("in no language")}) == nil {
-		t.Error("it was saved")
+}
+
+func TestADraftOverwritesOnlyWhatThePageShows(t *testing.T) {
+	large := strings.Repeat("1", MaxTextBytes+1)
+	dir := testkit.Folder(t, "correct.cpp", "int main() {}", "correct.py", "the user's", "sample1.in", "1", "sample2.in", large)
+	for _, edit := range [][]string{{languageKey, "Python"}, {"sample2.in", "2"}, {"../sample1.in", "2"}, {"correct.py", "2"}} {
+		if draft, err := editDraft(t, dir, append(edit, "sample1.in", "changed")...); err == nil || draft["sample1.in"] != "1" {
+			t.Error(edit, err)
+		}
 	}
-	files, _ := os.ReadDir(p.Path(name))
-	if e, err := p.Read(name); err != nil || *e.Script != "script" || *e.Reference != "C++" || e.Language != "C++" || len(files) != 2 {
-		t.Error(e, files, err)
+	draft, err := editDraft(t, dir, "sample1.in", "", "sample3.out", "3")
+	if want := (Draft{referenceKey: "int main() {}", languageKey: "C++", "sample3.out": "3"}); err != nil || !maps.Equal(draft, want) {
+		t.Error(draft, err)
 	}
-	other := filepath.Join(p.Path(name), "correct.py")
-	testkit.Write(t, other, "the user's")
-	err = p.Write(name, Editable{Reference: new("C++"), Language: "Python"})
-	if kept, _ := os.ReadFile(other); err == nil || string(kept) != "the user's" {
-		t.Errorf("%q, %v", kept, err)
+	if kept, _ := os.ReadFile(filepath.Join(dir, "correct.py")); string(kept) != "the user's" || !isTooLarge(filepath.Join(dir, "sample2.in")) {
+		t.Error("a file was overwritten")
+	}
+}
+
+func TestARenamedProblemTakesNoOthersFolder(t *testing.T) {
+	p := emptyStore(t).Problems
+	first, _ := p.Create("a/b", []folder.File{{Name: "problem.star", Content: "first"}})
+	second, _ := p.Create("c", nil)
+	if renamed, err := p.Rename(second, "A b"); err != nil || first != "my/a-b" || renamed != "my/A-b-2" {
+		t.Error(first, renamed, err)
+	}
+	if renamed, err := p.Rename(first, "a b"); err != nil || renamed != first {
+		t.Error(renamed, err)
+	}
+}
+
+func TestADiscardedCheckComesBackUntilTheNextEnds(t *testing.T) {
+	h := emptyStore(t).History
+	e := finishCheck(t, h, "p", nil)
+	if err := h.Discard(e.ID); err != nil || len(h.List()) != 0 {
+		t.Fatal(err)
+	}
+	if err := h.Restore(e.ID); err != nil || len(h.List()) != 1 || h.Discard(e.ID) != nil {
+		t.Fatal(err)
+	}
+	finishCheck(t, h, "p", nil)
+	if h.Restore(e.ID) == nil || len(h.ids()) != 1 {
+		t.Error(h.ids())
 	}
 }
 

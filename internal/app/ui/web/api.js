@@ -99,3 +99,14 @@ export function inTurn(work) {
     return last;
   };
 }
+
+const TYPING_PAUSE_MS = 300;
+
+/** Returns a function that has some work done once it has not been called for a moment. @param {() => unknown} work */
+export function afterPause(work) {
+  let timer = 0;
+  return () => {
+    clearTimeout(timer);
+    timer = setTimeout(work, TYPING_PAUSE_MS);
+  };
+}

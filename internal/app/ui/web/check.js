@@ -1,9 +1,10 @@
 // Running a check, and the buttons that lead to one.
 import { ask, job, Newest, request, wordsOf } from "./api.js";
-import { identify, mayReplaceCode, selectLine, setProgram } from "./code.js";
+import { editor, identify, mayReplaceCode, setProgram } from "./code.js";
 import { both, byId, say, t } from "./dom.js";
 import { requireValidOptions } from "./options.js";
-import { clearResult, showParts, showResult } from "./result.js";
+import { explained } from "./problem.js";
+import { clearResult, entryOf, showParts, showResult } from "./result.js";
 import { change, state } from "./state.js";
 import { installedLanguages } from "./toolchains.js";
 
@@ -64,12 +65,11 @@ export async function check(once = {}) {
 
 /** @param {Options} once @param {AbortSignal} signal */
 async function run(once, signal) {
-  const about = { code: state.code, problem: state.problem };
   for await (const message of job("POST", "checks", { json: { ...state, options: { ...state.options, ...once } }, signal })) {
     if (message.progress) progress.replaceChildren(both(message.progress), "…");
     if (!message.check) continue;
     const isFirstPart = !state.check;
-    await showResult(message.check, about, signal);
+    await showResult(await entryOf(message.check, signal), signal);
     if (isFirstPart) revealOutcome();
   }
 }
@@ -96,7 +96,7 @@ async function tryExample(problem) {
 async function explain() {
   dropCheck();
   try {
-    const played = await request("POST", "explain", { query: { problem: state.problem }, body: byId("explained", HTMLTextAreaElement).value });
+    const played = await request("POST", "explain", { query: { problem: state.problem }, body: explained.text });
     showParts(await played.text());
     byId("play").focus();
   } catch (error) {
@@ -111,14 +111,12 @@ byId("explain").addEventListener("click", explain);
 for (const example of /** @type {NodeListOf<HTMLButtonElement>} */ (document.querySelectorAll("#examples button, #try-example"))) example.addEventListener("click", () => tryExample(example.value));
 byId("result").addEventListener("click", (event) => {
   const target = /** @type {Element} */ (event.target);
-  const line = target.closest("[data-line]")?.getAttribute("data-line");
-  if (line) selectLine(Number(line));
   if (target.closest("#search-longer")) {
     byId("check").focus();
     check({ budget: 60, cases: 0, seed: 2 + Math.floor(Math.random() * 1e6) });
   }
   if (!target.closest("#apply-fix")) return;
-  change({ code: byId("copy-fixed").dataset.text });
+  editor.replace(byId("copy-fixed").dataset.text ?? "");
   byId("check").focus();
   check();
 });

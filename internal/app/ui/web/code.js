@@ -1,25 +1,30 @@
 // The code: pasting and choosing it, and what it says about its language and its problem.
-import { ask, Newest } from "./api.js";
+import { afterPause, ask, inTurn } from "./api.js";
 import { byId, confirmed, say, translate } from "./dom.js";
+import { Editor } from "./editor.js";
 import { offer } from "./problem.js";
 import { isCodeChecked } from "./result.js";
-import { change, onChange, state } from "./state.js";
+import { change, changeByTyping, onChange, state } from "./state.js";
+
+/** @import {Cause} from "./field.js" */
+/** @import {State} from "./state.js" */
 
 const area = byId("code", HTMLTextAreaElement);
-const numbers = byId("numbers");
+export const editor = new Editor(area, takeEdit);
 const language = byId("code-language", HTMLSelectElement);
 const chooser = byId("file", HTMLInputElement);
-const identifying = new Newest();
-const TYPING_PAUSE_MS = 400;
 
-let typingTimer = 0;
-let numberedLines = 0;
 /** Whether the code is a new program, which may replace the problem. An edit only fills in a missing one. */
 let isNewProgram = false;
 let isAnotherProgram = false;
-let isIdentified = true;
+/** @type {string | undefined} the code whose language and problem are known */
+let identified;
+/** Counts the programs that have been put in, so that an answer about an earlier one is dropped. */
+let switches = 0;
 /** The code as it came from a file or an example, from where it can be had again. */
 let unedited = "";
+/** @type {Map<string, Partial<State>>} what went with each program that was replaced, for when an undo brings it back */
+const replaced = new Map();
 
 /** Whether a language that the user chose can be meant for a new program. @param {string} found what that program seems to be in */
 function fitsChoice(found) {
@@ -28,17 +33,17 @@ function fitsChoice(found) {
 }
 
 /** Returns once the language and the problem are those of the present code. */
-export async function identify() {
-  clearTimeout(typingTimer);
-  if (isIdentified) return;
-  await identifying.start(async (signal) => {
-    const { code } = state;
-    const found = await ask("POST", "identify", { json: state, signal });
+export const identify = inTurn(async () => {
+  while (state.code !== identified) {
+    const [code, switchesBefore] = [state.code, switches];
+    const found = await ask("POST", "identify", { json: state });
+    if (switches !== switchesBefore) continue;
     if (!state.isLanguageChosen || (isNewProgram && !fitsChoice(found.language))) change({ language: found.language, isLanguageChosen: false });
     if (isNewProgram || !state.problem) offer(found.problems, found.isSure, isNewProgram && isAnotherProgram);
-    [isNewProgram, isIdentified] = [false, code === state.code];
-  });
-}
+    [isNewProgram, identified] = [false, code];
+  }
+});
+const identifySoon = afterPause(identify);
 
 /** Asks the user, if the code is nowhere but in the editor. */
 export function mayReplaceCode() {
@@ -54,11 +59,21 @@ function sharesLines(earlier, code) {
   return 2 * linesOf(code).filter((line) => known.has(line)).length >= linesOf(code).length;
 }
 
+/** Puts in a program with what is known about it. @param {Partial<State> & {code: string}} program */
+export function switchProgram(program) {
+  const { code, name, language, isLanguageChosen, problem } = state;
+  replaced.set(code, { name, language, isLanguageChosen, ...(problem && code.trim() ? { problem } : {}) });
+  replaced.delete(program.code);
+  switches++;
+  [isNewProgram, identified] = [false, undefined];
+  change({ file: "", ...program });
+}
+
 /** @param {string} code @param {{name?: string, file?: string}} from */
 function takeProgram(code, { name = "", file = "" }) {
   isAnotherProgram = (name !== "" && state.name !== "" && name !== state.name) || !sharesLines(state.code, code);
-  change({ code, name, file });
-  [isNewProgram, isIdentified] = [true, false];
+  switchProgram({ code, name, file });
+  isNewProgram = true;
   return identify();
 }
 
@@ -75,40 +90,25 @@ export async function openFile(file) {
   if (code === state.code || mayReplaceCode()) await setProgram(code, { name: file.name });
 }
 
-/** @param {number} number */
-export function selectLine(number) {
-  const lines = area.value.split("\n");
-  const start = lines.slice(0, number - 1).reduce((length, line) => length + line.length + 1, 0);
-  area.focus();
-  area.setSelectionRange(start, start + (lines[number - 1] ?? "").length);
-  area.scrollTop = (number - 1) * Number.parseFloat(getComputedStyle(area).lineHeight) - area.clientHeight / 2;
+/** @param {Cause} cause */
+function takeEdit(cause) {
+  const code = editor.text;
+  if (cause === "replaceAll") takeProgram(code, {});
+  else if (cause === "history" && replaced.has(code)) switchProgram({ ...replaced.get(code), code });
+  else changeByTyping({ code, file: "" });
+  identifySoon();
 }
 
-let replacesAll = false;
-area.addEventListener("beforeinput", (event) => {
-  replacesAll = event.inputType === "insertFromPaste" && area.selectionEnd - area.selectionStart >= area.value.trim().length;
-});
-area.addEventListener("input", () => {
-  if (replacesAll) {
-    takeProgram(area.value, {});
-    return;
-  }
-  change({ code: area.value });
-  isIdentified = false;
-  clearTimeout(typingTimer);
-  typingTimer = setTimeout(identify, TYPING_PAUSE_MS);
-});
 area.addEventListener("paste", () => {
   if (state.file) say(byId("notice"), { ko: "파일을 따라가는 동안에는 여기서 고칠 수 없습니다. 저장할 때마다 검사를 먼저 끄세요.", en: "The code cannot be edited here while its file is followed. Turn Follow a file off first." });
 });
-area.addEventListener("scroll", () => {
-  numbers.scrollTop = area.scrollTop;
-});
 language.addEventListener("change", () => {
   change({ language: language.value, isLanguageChosen: language.value !== "" });
-  isIdentified = false;
+  identified = undefined;
   identify();
 });
+byId("undo").addEventListener("click", () => editor.undo());
+byId("redo").addEventListener("click", () => editor.redo());
 byId("clear-code").addEventListener("click", () => mayReplaceCode() && setProgram(""));
 byId("choose").addEventListener("click", () => chooser.click());
 chooser.addEventListener("change", () => {
@@ -116,13 +116,22 @@ chooser.addEventListener("change", () => {
   chooser.value = ""; // so that the same file can be chosen again
 });
 
+/** What the controls above the code were last drawn for. Drawing them for each key would slow typing. */
+let drawnFor = "";
 onChange(() => {
-  if (area.value !== state.code) area.value = state.code;
+  if (!drawnFor) {
+    editor.load(state.code);
+    identified = state.language ? state.code : undefined;
+  }
+  editor.show(state.code);
   area.readOnly = state.file !== "";
+  byId("undo").ariaDisabled = String(!editor.canUndo);
+  byId("redo").ariaDisabled = String(!editor.canRedo);
+  const about = JSON.stringify([state.name, state.file, state.language, state.isLanguageChosen]);
+  if (about === drawnFor) return;
+  drawnFor = about;
+  editor.language = state.language;
   byId("file-name").textContent = state.name;
-  const lineCount = state.code.split("\n").length;
-  if (lineCount !== numberedLines) numbers.textContent = Array.from({ length: lineCount }, (_, index) => index + 1).join("\n");
-  numberedLines = lineCount;
   language.value = state.isLanguageChosen ? state.language : "";
   // A followed file is run under its own name, so only Python has a choice.
   for (const option of language.options) option.disabled = state.file !== "" && !fitsChoice(option.value);

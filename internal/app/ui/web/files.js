@@ -2,10 +2,12 @@
 import { ask, wordsOf } from "./api.js";
 import { mayReplaceCode } from "./code.js";
 import { button, byId, element, say } from "./dom.js";
+import { Field } from "./field.js";
 import { change, onChange, state } from "./state.js";
 
 const dialog = byId("files", HTMLDialogElement);
 const field = byId("path", HTMLInputElement);
+const typed = new Field(field);
 
 /** @param {string} path */
 async function visit(path) {
@@ -21,7 +23,7 @@ async function visit(path) {
     const wasInList = byId("entries").contains(document.activeElement);
     const buttons = listing.entries.map((entry) => button("wide", () => visit(entry.path), entry.name + (entry.isFolder ? "/" : "")));
     byId("entries").replaceChildren(...buttons.map((each) => element("li", {}, each)));
-    field.value = listing.path;
+    typed.show(listing.path);
     if (wasInList) buttons[0].focus();
     else field.select();
   } catch (error) {

@@ -1,52 +1,79 @@
 // The recent checks.
-import { ask, request } from "./api.js";
+import { ask, inTurn, request } from "./api.js";
 import { dropCheck, revealOutcome } from "./check.js";
-import { mayReplaceCode } from "./code.js";
+import { mayReplaceCode, switchProgram } from "./code.js";
 import { both, button, byId, confirmed, element, t } from "./dom.js";
-import { requestOf, showResult } from "./result.js";
-import { change, state } from "./state.js";
+import { entryOf, showResult } from "./result.js";
+import { differ } from "./shared.js";
+import { state } from "./state.js";
 
 /** @import {Words} from "./dom.js" */
-/** @typedef {{id: string, time: string, title: Words, verdict: string, verdictName: Words, request: {name: string}}} Entry */
+/** @typedef {{id: string, time: string, title: Words, verdict: string, verdictName: Words, isPartial: boolean, isUnfinished?: boolean, request: {name: string}}} Entry */
 
-/** @param {string} id */
+const list = byId("history");
+/** @type {Entry[] | undefined} */
+let listed;
+/** @type {Set<string>} the checks that have been deleted, and that banrye can bring back until the next one ends */
+const discarded = new Set();
+
+/** The options are the user's, and stay as they are. @param {string} id */
 async function reopen(id) {
-  const stored = await requestOf(id);
-  if (stored.code !== state.code && !mayReplaceCode()) return;
+  const entry = await entryOf(id);
+  const { code, name, language, problem, reference, referenceFor } = entry.request;
+  if (code !== state.code && !mayReplaceCode()) return;
   dropCheck();
-  change({ ...stored, file: "", isLanguageChosen: stored.language === "PyPy" });
-  await showResult(id, stored);
+  const given = referenceFor === entry.problem && reference.trim() ? { reference, referenceFor } : {};
+  switchProgram({ code, name, language, problem, isLanguageChosen: language === "PyPy", ...given });
+  await showResult(entry);
   revealOutcome();
   byId("outcome").focus();
 }
 
-/** @param {string} [id] of one check, or none for all */
-async function remove(id) {
-  if (!id || id === state.check) dropCheck();
-  await request("DELETE", id ? `checks/${id}` : "checks");
-  await listHistory();
-  byId("history-details").querySelector("summary")?.focus();
+/** @param {string} id */
+async function deleteOrRestore(id) {
+  const isRestoring = discarded.has(id);
+  if (!isRestoring && id === state.check) dropCheck();
+  await (isRestoring ? request("POST", `checks/${id}/restore`) : request("DELETE", `checks/${id}`));
+  if (isRestoring) discarded.delete(id);
+  else discarded.add(id);
+  draw();
+  list.children[listed?.findIndex((entry) => entry.id === id) ?? 0]?.querySelector(/** @type {"button"} */ ("button.small"))?.focus();
 }
 
-/** @param {Entry} entry */
+/** A deleted check keeps its place, so that no other moves under the pointer. @param {Entry} entry */
 function row(entry) {
   /** @param {string} locale */
   const when = (locale) => new Date(entry.time).toLocaleString(locale, { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" });
-  const sign = { passed: "✓ ", undecided: "? " }[entry.verdict] ?? "✕ ";
+  const sign = entry.isPartial ? "? " : ({ passed: "✓ ", undecided: "? " }[entry.verdict] ?? "✕ ");
+  const remark = entry.isUnfinished ? t(" (중간에 멈춤) ", " (cut off) ") : entry.isPartial ? t(" (일부만 검사) ", " (in part) ") : " ";
   const details = element("small", {}, `${entry.request.name}, `, t(when("ko"), when("en")));
-  const open = button("wide", () => reopen(entry.id), sign, element("b", {}, both(entry.title)), ": ", both(entry.verdictName), " ", details);
-  return element("li", {}, open, button("small", () => remove(entry.id), t("지우기", "Delete")));
+  const open = button("wide", () => reopen(entry.id), sign, element("b", {}, both(entry.title)), ": ", both(entry.verdictName), remark, details);
+  open.disabled = discarded.has(entry.id);
+  return element("li", {}, open, button("small", () => deleteOrRestore(entry.id), open.disabled ? t("되살리기", "Restore") : t("지우기", "Delete")));
 }
 
-export async function listHistory() {
+function draw() {
+  const entries = listed ?? [];
+  byId("history-details").hidden = entries.length === 0;
+  byId("history-count").textContent = `(${entries.length - discarded.size})`;
+  list.replaceChildren(...entries.map(row));
+}
+
+export const listHistory = inTurn(async () => {
   /** @type {Entry[]} */
   const entries = await ask("GET", "checks");
-  byId("history-details").hidden = entries.length === 0;
-  byId("history-count").textContent = `(${entries.length})`;
-  byId("history").replaceChildren(...entries.map(row));
-}
+  if (!differ(entries, listed?.filter((entry) => !discarded.has(entry.id)))) return;
+  listed = entries;
+  discarded.clear();
+  draw();
+});
 
 document.addEventListener("checked", listHistory);
-byId("clear-history").addEventListener("click", () => {
-  if (confirmed("최근 검사와 그 코드를 모두 지울까요?", "Delete all recent checks, with their code?")) remove();
+byId("clear-history").addEventListener("click", async () => {
+  if (!confirmed("최근 검사와 그 코드를 모두 지울까요?", "Delete all recent checks, with their code?")) return;
+  dropCheck();
+  await request("DELETE", "checks");
+  listed = undefined;
+  await listHistory();
+  byId("check").focus();
 });

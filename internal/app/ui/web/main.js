@@ -1,15 +1,20 @@
 // Starts the page, and switches between its two screens.
 import { Refusal, request, wordsOf } from "./api.js";
 import { cancel, check } from "./check.js";
-import { openFile } from "./code.js";
+import "./clicks.js";
+import { editor, openFile } from "./code.js";
 import { listCollections, offerArchive } from "./collections.js";
 import { byId, say } from "./dom.js";
+import { saved as draftIsSaved, isUnsaved as draftIsUnsaved } from "./draft.js";
 import { listen, stopListening } from "./events.js";
+import { historyKeyOf } from "./field.js";
 import "./files.js";
+import "./given.js";
 import { listHistory } from "./history.js";
-import { saved as draftIsSaved, goOn, openLastDraft, takeDropped } from "./own.js";
+import { goOn, openLastDraft, refreshDraft, takeDropped } from "./own.js";
+import { describeAgain } from "./problem.js";
 import { restoreResult } from "./result.js";
-import { change, load, save, state } from "./state.js";
+import { change, load, shared, state } from "./state.js";
 import { listToolchains } from "./toolchains.js";
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
@@ -29,7 +34,7 @@ async function quit() {
   }
   stopListening();
   cancel();
-  await save().catch(() => {}); // the user has been told
+  await shared.sync().catch(() => {}); // the user has been told
   await request("POST", "quit");
   for (const gone of [main, byId("quit"), byId("to-own"), byId("to-check")]) gone.hidden = true;
   byId("ended").hidden = false;
@@ -56,12 +61,30 @@ addEventListener("unhandledrejection", (event) => {
 for (const type of ["click", "input"]) main.addEventListener(type, () => say(byId("notice")), { capture: true });
 addEventListener("hashchange", showScreen);
 document.addEventListener("keydown", (event) => {
-  if (event.key === "Escape" && !document.querySelector("dialog[open]") && event.target !== byId("problem")) cancel();
+  // After a button has changed the code, the focus is not in the editor.
+  const step = historyKeyOf(event);
+  if (step && !isOwnScreen() && !(/** @type {Element} */ (event.target).closest("input, textarea, dialog"))) {
+    event.preventDefault();
+    editor[step]();
+  }
+  if (event.key === "Escape" && !event.isComposing && !document.querySelector("dialog[open]") && event.target !== byId("problem")) cancel();
   if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey) || event.repeat || main.hidden) return;
   event.preventDefault();
   if (isOwnScreen()) goOn();
   else check();
 });
+addEventListener("beforeunload", (event) => {
+  if (!main.hidden && (shared.hasUnsavedText || draftIsUnsaved())) event.preventDefault();
+});
+
+/** Takes over what was done meanwhile, in another tab or to a problem's files. If banrye has ended, the next action says so. */
+function catchUp() {
+  if (document.hidden || main.hidden || main.inert) return;
+  Promise.allSettled([shared.sync(), describeAgain(), refreshDraft(), listHistory(), listCollections()]);
+}
+addEventListener("focus", catchUp);
+addEventListener("blur", () => shared.hasUnsavedText && shared.sync());
+document.addEventListener("visibilitychange", catchUp);
 byId("language").addEventListener("click", () => change({ lang: document.documentElement.lang }));
 byId("quit").addEventListener("click", quit);
 

@@ -1,108 +1,75 @@
-// The screen for a problem of one's own: its statement, its format and its brute force.
-import { ask, inTurn, job, Newest, request, wordsOf } from "./api.js";
+// The screen for a problem of one's own: choosing, drafting, naming and deleting it, its statement and its brute force.
+import { ask, job, request, wordsOf } from "./api.js";
 import { check } from "./check.js";
-import { byId, confirmed, element, rendered, t, warnings } from "./dom.js";
-import { choose } from "./problem.js";
-import { isCodeChecked } from "./result.js";
+import { byId, confirmed, element, t } from "./dom.js";
+import { draft, edit, isUnsaved, onDraft, open, rename, saved, showIn, showNotes } from "./draft.js";
+import { Editor } from "./editor.js";
+import { Field } from "./field.js";
+import { editor as format, setTitle } from "./format.js";
+import { choose, described, describeAgain } from "./problem.js";
+import { isCodeChecked, restoreResult } from "./result.js";
+import "./samples.js";
+import { differ } from "./shared.js";
 import { state } from "./state.js";
 
 /** @import {Words} from "./dom.js" */
-/** @typedef {{script?: string, reference?: string, language?: string}} Edits */
 
 const drafts = byId("drafts", HTMLSelectElement);
-const statement = byId("statement", HTMLTextAreaElement);
-const script = byId("script", HTMLTextAreaElement);
-const reference = byId("reference", HTMLTextAreaElement);
 const language = byId("reference-language", HTMLSelectElement);
-const previewing = new Newest();
-const TYPING_PAUSE_MS = 300;
+const title = new Field(byId("draft-title", HTMLInputElement));
+const newStatement = new Field(byId("statement", HTMLTextAreaElement));
+const statement = new Field(byId("kept-statement", HTMLTextAreaElement), () => edit({ "statement.txt": statement.text }));
+const reference = new Editor(byId("reference", HTMLTextAreaElement), () => edit({ reference: reference.text }));
+showIn("statement.txt", statement);
+showIn("reference", reference);
 
-/** The name of the problem that is being edited, or "". */
-let open = "";
-/** @type {Edits} what has not been sent yet; a file that was not edited here is left alone */
-let unsaved = {};
-let typingTimer = 0;
+/** @type {{name: string, title: Words, dir: string}[]} */
+let all = [];
 
-/** @param {Words[]} notes */
-const showNotes = (notes) => byId("own-notes").replaceChildren(...warnings(notes));
-
-const save = inTurn(async () => {
-  const edits = unsaved;
-  unsaved = {};
-  if (Object.keys(edits).length === 0) return;
-  try {
-    await request("PUT", "draft", { query: { name: open }, json: edits });
-    showNotes([]);
-  } catch (error) {
-    unsaved = { ...edits, ...unsaved };
-    showNotes([wordsOf(error)]);
+async function listDrafts() {
+  const found = await ask("GET", "drafts");
+  if (differ(found, all)) {
+    all = found;
+    drafts.replaceChildren(drafts.options[0], ...all.map(({ name, title }) => new Option(title.ko ? `${title.ko} (${name})` : name, name)));
   }
-});
-
-/** @returns {Promise<boolean>} whether all is saved */
-export async function saved() {
-  await save();
-  return Object.keys(unsaved).length === 0;
-}
-
-/** @param {AbortSignal} signal */
-async function preview(signal) {
-  const inputs = byId("preview");
-  inputs.classList.add("outdated");
-  await save();
-  try {
-    for await (const message of job("POST", "preview", { query: { name: open }, signal })) {
-      if (message.inputs === undefined) continue;
-      inputs.replaceChildren(rendered(message.inputs));
-      inputs.classList.remove("outdated");
-      byId("preview-notes").replaceChildren(...warnings(message.notes ?? []));
-    }
-  } catch (error) {
-    if (!signal.aborted) byId("preview-notes").replaceChildren(...warnings([wordsOf(error)]));
-  }
+  drafts.value = draft.name;
+  sessionStorage.setItem("draft", draft.name);
+  const listed = all.find(({ name }) => name === draft.name);
+  if (document.activeElement !== title.input) title.load(listed ? listed.title.ko || listed.name.replace("my/", "") : "");
+  byId("draft-folder").textContent = listed?.dir ?? "";
 }
 
 /** @param {string} name of a problem, or "" for a new one */
 export async function openDraft(name) {
-  if (!(await saved()) && !confirmed("저장되지 않은 수정을 버릴까요?", "Discard the edits that could not be saved?")) {
-    drafts.value = open;
-    return;
-  }
-  clearTimeout(typingTimer);
-  previewing.cancel();
-  /** @type {{name: string, title: Words}[]} */
-  const all = await ask("GET", "drafts");
-  const files = name ? await ask("GET", "draft", { query: { name } }) : {};
-  [open, unsaved] = [name, {}];
-  drafts.replaceChildren(drafts.options[0], ...all.map((draft) => new Option(draft.title.ko ? `${draft.title.ko} (${draft.name})` : draft.name, draft.name)));
-  drafts.value = name;
-  sessionStorage.setItem("draft", name);
-  byId("new-draft").hidden = name !== "";
-  for (const id of ["old-draft", "delete-draft"]) byId(id).hidden = name === "";
-  for (const id of ["own-notes", "preview", "preview-notes"]) byId(id).replaceChildren();
-  if (!name) return;
-  [script.value, reference.value, language.value] = [files.script, files.reference, files.language];
-  byId("draft-folder").textContent = files.dir;
-  previewing.start(preview);
+  const mayLeave = (await saved()) || name === draft.name || confirmed("저장되지 않은 수정을 버릴까요?", "Discard the edits that could not be saved?");
+  if (mayLeave && name !== draft.name) await open(name);
+  await listDrafts();
 }
 
 /** Opens the problem that was being edited before a reload. */
 export async function openLastDraft() {
-  await openDraft(sessionStorage.getItem("draft") ?? "").catch(() => openDraft("")); // it has been deleted
+  await openDraft(sessionStorage.getItem("draft") ?? "").catch(listDrafts); // it has been deleted
 }
 
-async function draft() {
+/** Takes over what has changed in another tab, or in the problem's folder. */
+export async function refreshDraft() {
+  await listDrafts();
+  const isGone = draft.name !== "" && !all.some(({ name }) => name === draft.name);
+  await (isGone && !isUnsaved() ? open("").then(listDrafts) : saved());
+}
+
+async function draftStatement() {
   const submit = byId("draft", HTMLButtonElement);
   if (submit.disabled) return;
   submit.disabled = true;
   byId("own-notes").replaceChildren(element("p", {}, t("초안을 만드는 중…", "drafting…")));
   try {
-    for await (const message of job("POST", "drafts", { body: statement.value })) {
+    for await (const message of job("POST", "drafts", { body: newStatement.text })) {
       if (!message.drafted) continue;
       await openDraft(message.drafted);
+      newStatement.show("");
       showNotes(message.notes ?? []);
-      script.focus();
-      script.setSelectionRange(0, 0);
+      format.input.focus();
     }
   } catch (error) {
     showNotes([wordsOf(error)]);
@@ -110,10 +77,38 @@ async function draft() {
   submit.disabled = false;
 }
 
+/** Gives the problem another title, and its folder a name after that. */
+async function renameDraft() {
+  const [wanted, name] = [title.text.trim(), draft.name];
+  const wasChosen = described()?.problem?.name === name;
+  if (wanted) await setTitle(wanted);
+  if (wanted && (await saved())) {
+    const renamed = await ask("POST", "draft/rename", { query: { name, to: wanted } });
+    if (draft.name === name) rename(renamed);
+    if (wasChosen) choose(renamed);
+    await restoreResult();
+  }
+  await listDrafts();
+}
+
+/** What is done with a problem waits until it has its new name. @type {Promise<void>} */
+let renaming = Promise.resolve();
+
+async function deleteDraft() {
+  if (!confirmed("이 문제의 폴더를 통째로 지울까요?", "Delete this problem's whole folder?")) return;
+  await renaming;
+  await request("DELETE", "draft", { query: { name: draft.name } });
+  await open("");
+  await Promise.all([listDrafts(), describeAgain()]);
+  drafts.focus();
+}
+
 async function checkOnIt() {
-  if (!(await saved())) return;
-  const isForAnotherProblem = isCodeChecked() && state.problem !== open;
-  choose(open);
+  title.input.blur();
+  await renaming;
+  if (!(await saved()) || location.hash !== "#own") return;
+  const isForAnotherProblem = isCodeChecked() && state.problem !== draft.name;
+  choose(draft.name);
   const switched = new Promise((resolve) => addEventListener("hashchange", resolve, { once: true }));
   location.hash = "";
   await switched;
@@ -124,51 +119,36 @@ async function checkOnIt() {
 /** A file that is dropped on this screen is the statement or, once there is a draft, the right solution. @param {File} file */
 export async function takeDropped(file) {
   const content = await ask("POST", "decode", { body: file });
-  const field = open ? reference : statement;
-  if (field.value.trim() && !confirmed("지금 내용을 이 파일로 바꿀까요?", "Replace what is there with this file?")) return;
-  field.value = content;
-  if (!open) return;
-  language.value = "";
-  editReference();
+  const field = draft.name ? reference : newStatement;
+  field.replace(content);
+  field.input.focus(); // where it can be undone
 }
 
 /** What Ctrl-Enter does on this screen. */
 export function goOn() {
-  if (open) checkOnIt();
+  if (draft.name) checkOnIt();
   else byId("new-draft", HTMLFormElement).requestSubmit();
-}
-
-function editReference() {
-  Object.assign(unsaved, { reference: reference.value, language: language.value });
-  save();
 }
 
 byId("new-draft").addEventListener("submit", (event) => {
   event.preventDefault();
-  draft();
+  draftStatement();
 });
-script.addEventListener("input", () => {
-  unsaved.script = script.value;
-  save();
-  clearTimeout(typingTimer);
-  typingTimer = setTimeout(() => previewing.start(preview), TYPING_PAUSE_MS);
+title.input.addEventListener("change", () => {
+  renaming = renaming.then(renameDraft).catch((error) => showNotes([wordsOf(error)]));
 });
-reference.addEventListener("input", editReference);
-language.addEventListener("change", editReference);
+language.addEventListener("change", () => edit({ language: language.value }));
 drafts.addEventListener("change", () => openDraft(drafts.value));
-addEventListener("beforeunload", (event) => {
-  if (Object.keys(unsaved).length > 0) event.preventDefault();
-});
 document.addEventListener("edit-problem", async (event) => {
   await openDraft(/** @type {CustomEvent<string>} */ (event).detail);
   location.hash = "own";
 });
 byId("check-own").addEventListener("click", checkOnIt);
-byId("delete-draft").addEventListener("click", async () => {
-  if (!confirmed("이 문제의 폴더를 통째로 지울까요?", "Delete this problem's whole folder?")) return;
-  previewing.cancel();
-  unsaved = {};
-  await request("DELETE", "draft", { query: { name: open } });
-  await openDraft("");
-  drafts.focus();
+byId("delete-draft").addEventListener("click", deleteDraft);
+onDraft(() => {
+  byId("new-draft").hidden = draft.name !== "";
+  for (const id of ["old-draft", "draft-tools"]) byId(id).hidden = draft.name === "";
+  language.value = draft.texts.language ?? "";
+  language.hidden = language.value === "";
+  reference.language = language.value;
 });

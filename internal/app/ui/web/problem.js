@@ -1,88 +1,126 @@
 // The problem field: its search, and what is shown of the problem that it names.
 import { ask, Newest } from "./api.js";
 import { both, button, byId, element, t } from "./dom.js";
-import { change, onChange, state } from "./state.js";
+import { Field } from "./field.js";
+import { differ } from "./shared.js";
+import { change, changeHere, onChange, state } from "./state.js";
 
 /** @import {Words} from "./dom.js" */
-/** @typedef {{name: string, label: string, title: Words, link: string, hasReference: boolean, isOwn: boolean, why?: Words, rules?: Words[], example?: string}} Listed */
+/** @typedef {{name: string, label: string, title: Words, link: string, hasReference: boolean, isBuiltIn: boolean, isOwn: boolean, why?: Words, rules?: Words[], example?: string}} Listed */
+/** @typedef {{problem?: Listed, version: string, candidates: Listed[]}} Described what a name leads to */
 
 const NOT_HERE = {
   ko: "여기에 없는 문제입니다. 문제 모음을 추가하거나 내 문제로 만들어 보세요.",
   en: "No problem here has that name. Add a collection, or make it a problem of your own.",
 };
+const KEPT = { ko: "앞의 코드에서 고른 문제 그대로입니다", en: "kept from the code before" };
 
 const field = byId("problem", HTMLInputElement);
-const given = byId("given", HTMLTextAreaElement);
+const typed = new Field(field, () => {
+  takeChoice(field.value);
+  searching.start(search);
+});
+export const explained = new Field(byId("explained", HTMLTextAreaElement));
 const matches = byId("matches");
 const searching = new Newest();
 const describing = new Newest();
 
-/** @type {string | undefined} */
-let described;
-/** @type {Listed | undefined} the problem that the field leads to */
-let shown;
+/** @type {string | undefined} the name that was last looked up */
+let asked;
+/** @type {{name: string, found: Described} | undefined} */
+let answered;
 let isChosenSinceCheck = false;
 /** What the matches were found for. */
 let matchedWords = "";
-/** @type {Listed | undefined} the problem that the code pointed to */
-let told;
+/** @type {Listed[]} the problems that the code points to */
+let pointedTo = [];
+/** @type {Listed[]} those of them that the user is asked about */
+let offered = [];
+/** @type {{name: string, why?: Words} | undefined} a problem that the user has not named for this code */
+let taken;
+
+/** What the field leads to, unless that is still being looked up. */
+export const described = () => (answered?.name === state.problem ? answered.found : undefined);
 
 /** @param {Listed} problem */
 const nameOf = (problem) => [element("b", {}, both(problem.title)), " ", element("small", {}, problem.label || problem.name)];
 
 /** @param {Listed[]} problems */
-function showCandidates(problems) {
-  const buttons = problems.map((problem) => button("small", () => choose(problem.name), ...nameOf(problem)));
-  byId("candidates").hidden = problems.length === 0;
-  byId("candidates").replaceChildren(t("혹시 이 문제인가요?", "Is it this one?"), ...buttons);
-}
+const namesOf = (problems) => problems.map((problem) => problem.name);
 
 /**
- * Fills in the problem that a new program points to, or offers those that it may.
+ * Fills in the problem that a new program points to, or offers those that it may. Otherwise the problem stays.
  * @param {Listed[]} problems @param {boolean} isSure @param {boolean} isAnother whether it is no version of the program before it
  */
 export function offer(problems, isSure, isAnother) {
-  // A right program must not be found wrong on the problem of the one before it.
-  const isLeftOver = problems.length === 0 && isAnother && !isChosenSinceCheck;
-  const doubtful = isLeftOver && shown ? [shown] : problems;
-  const isInDoubt = !isSure && doubtful.length > 0 && (isLeftOver || !problems.some((problem) => problem.name === shown?.name));
-  showCandidates(isInDoubt ? doubtful : []);
-  [told, described] = [isSure ? problems[0] : undefined, undefined];
-  change({ problem: told?.name ?? (isInDoubt ? "" : state.problem) });
+  const present = described()?.problem?.name;
+  // If the program before pointed to the same, the user has decided about that.
+  const isNews = differ(namesOf(problems), namesOf(pointedTo)) || !state.problem;
+  const pointsElsewhere = isNews && problems.length > 0 && !problems.some(({ name }) => name === present);
+  pointedTo = problems;
+  offered = pointsElsewhere && !isSure ? problems : [];
+  if (isSure && (isNews || problems[0].name === present)) {
+    taken = problems[0];
+    change({ problem: taken.name });
+  } else if (isAnother && !isChosenSinceCheck) {
+    // A right program must not be found wrong on the problem of the one before it, unawares.
+    taken = present ? { name: present, why: KEPT } : undefined;
+    if (pointsElsewhere) change({ problem: "" });
+  }
+  draw();
+}
+
+/** @param {string} name */
+function takeChoice(name) {
+  [isChosenSinceCheck, offered, taken] = [true, [], undefined];
+  change({ problem: name });
+  draw();
 }
 
 /** @param {string} name */
 export function choose(name) {
   closeMatches();
-  showCandidates([]);
-  isChosenSinceCheck = true;
-  change({ problem: name });
+  takeChoice(name);
 }
 
-/** @param {AbortSignal} signal */
-async function describe(signal) {
-  /** @type {Listed[]} */
-  const found = await ask("GET", "problem", { query: { name: state.problem }, signal });
-  const problem = found.length === 1 ? found[0] : undefined;
-  shown = problem;
-  if (state.problem) showCandidates(problem ? [] : found);
-  const taken = byId("taken");
-  taken.replaceChildren(...(problem ? nameOf(problem) : []));
+function draw() {
+  const { problem, candidates = [] } = answered?.found ?? {};
+  const mostButtons = 6;
+  const others = (candidates.length > 0 ? candidates : offered).slice(0, mostButtons);
+  byId("candidates").hidden = others.length === 0;
+  byId("candidates").replaceChildren(t("혹시 이 문제인가요?", "Is it this one?"), ...others.map((other) => button("small", () => choose(other.name), ...nameOf(other))));
+
+  const line = byId("taken");
+  line.replaceChildren(...(problem ? nameOf(problem) : []));
   /** @param {(Node | string)[]} parts */
-  const add = (...parts) => taken.append(" ", element("small", {}, ...parts));
-  if (found.length === 0 && state.problem.trim()) add(both(NOT_HERE));
-  if (told?.why && told.name === problem?.name) add("(", both(told.why), ")");
+  const add = (...parts) => line.append(" ", element("small", {}, ...parts));
+  if (!problem && candidates.length === 0 && answered?.name.trim()) add(both(NOT_HERE));
+  if (taken?.why && taken.name === problem?.name) add("(", both(taken.why), ")");
   if (problem?.link) add(element("a", { href: problem.link, target: "_blank", rel: "noreferrer" }, t("지문", "Statement")));
   if (problem?.isOwn) add(button("small", () => document.dispatchEvent(new CustomEvent("edit-problem", { detail: problem.name })), t("형식과 맞는 풀이 고치기", "Edit its format and solution")));
   byId("rules-details").hidden = !problem?.rules;
   byId("rules").replaceChildren(...(problem?.rules ?? []).map((rule) => element("p", {}, both(rule))));
-  byId("explained", HTMLTextAreaElement).value = problem?.example ?? "";
   byId("try-example", HTMLButtonElement).value = problem?.name ?? "";
-  byId("given-details").hidden = !problem || problem.hasReference || problem.isOwn;
-  given.value = state.referenceFor === problem?.name ? state.reference : "";
 }
 
-/** For when the problems themselves have changed. */
+/** @param {AbortSignal} signal */
+async function describe(signal) {
+  const name = state.problem;
+  /** @type {Described} */
+  const found = await ask("GET", "problem", { query: { name }, signal });
+  const earlier = answered;
+  answered = { name, found };
+  if (!differ(answered, earlier)) return;
+  if (earlier?.name === name && earlier.found.problem && !found.problem) {
+    change({ problem: "" }); // it has been deleted
+    return;
+  }
+  if (found.problem?.name !== earlier?.found.problem?.name) explained.load(found.problem?.example ?? "");
+  draw();
+  changeHere({});
+}
+
+/** For when the problems themselves may have changed. */
 export const describeAgain = () => describing.start(describe);
 
 /** @param {AbortSignal} signal */
@@ -128,23 +166,19 @@ function moveInMatches(event) {
   }
 }
 
-field.addEventListener("input", () => {
-  isChosenSinceCheck = true;
-  change({ problem: field.value });
-  searching.start(search);
-});
 field.addEventListener("click", () => searching.start(search));
 field.addEventListener("keydown", moveInMatches);
 field.addEventListener("blur", closeMatches);
 matches.addEventListener("mousedown", (event) => event.preventDefault()); // which would blur the field before the click
-given.addEventListener("input", () => change({ reference: given.value, referenceFor: shown?.name }));
 document.addEventListener("check", () => {
   closeMatches();
   isChosenSinceCheck = false;
+  describeAgain();
 });
 onChange(() => {
-  if (field.value !== state.problem) field.value = state.problem;
-  if (described === state.problem) return;
-  described = state.problem;
-  describing.start(describe);
+  if (asked === undefined) typed.load(state.problem);
+  typed.show(state.problem);
+  if (asked === state.problem) return;
+  asked = state.problem;
+  describeAgain();
 });
