@@ -87,3 +87,13 @@ func TestACycleOfTheReferenceIsNoAnswer(t *testing.T) {
 	dir := testkit.Folder(t, "problem.star", oneList, "correct.py", "def grow(head) -> None: head.next = head")
 	banrye(t, "", "check", dir, file(t, "a.py", "def grow(head): return head")).refused(t, "its result has a cycle")
 }
+
+func TestAReplayShowsWhatANodeLeadsTo(t *testing.T) {
+	dir, in := mirrorFolder(t), file(t, "in", "[1,2]")
+	eachLanguage(t, map[string]string{
+		"a.py":  "def mirror(t):\n    t.left, t.right = t.right, t.left\n    return t",
+		"a.cpp": "TreeNode *mirror(TreeNode *t) {\n TreeNode *gone = new TreeNode();\n delete gone;\n swap(t->left, t->right);\n return t;\n}",
+	}, func(t *testing.T, name, source string) {
+		contains(t, banrye(t, "", "trace", dir, file(t, name, source), "--input", in, "--json").stdout, `"[1,2]"`, `"[1,null,2]"`)
+	})
+}

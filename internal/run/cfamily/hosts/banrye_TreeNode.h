@@ -1,5 +1,7 @@
 // LeetCode's node of a binary tree, for a source that defines none.
-struct TreeNode {
+#include "banrye_node.h"
+
+struct TreeNode : banrye::Node {
     int val;
     TreeNode *left, *right;
     TreeNode(int value = 0) : TreeNode(value, nullptr, nullptr) {}

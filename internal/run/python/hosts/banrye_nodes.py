@@ -16,7 +16,7 @@ class ListNode:
         self.next = next
 
     def __repr__(self) -> str:
-        return f"ListNode({values_of(self)})"
+        return shown(self)
 
 
 class TreeNode:
@@ -26,7 +26,7 @@ class TreeNode:
         self.right = right
 
     def __repr__(self) -> str:
-        return f"TreeNode({values_of(self)})"
+        return shown(self)
 
 
 GIVEN: Dict[str, Any] = {"ListNode": ListNode, "TreeNode": TreeNode}
@@ -62,7 +62,7 @@ def built(value: object, kind: str, own_names: Dict[str, Any]) -> object:
     return nodes[0] if nodes else None
 
 
-def values_of(first: object) -> List[object]:
+def values_of(first: object, most: int = MOST_NODES) -> List[object]:
     links = links_of(first)
     values: List[object] = []
     queue: List[Tuple[Any, object, int]] = [(first, None, 1)]
@@ -71,13 +71,18 @@ def values_of(first: object) -> List[object]:
         values.append(value if node is None or isinstance(value, (int, float, str)) else type(value).__name__)
         if node is None:
             continue
-        if node is above or len(values) > MOST_NODES:
+        if node is above or len(values) > most:
             return [*values[:SHOWN_OF_ENDLESS], "..."]
         mark = above if depth & (depth - 1) else node
         queue.extend([(getattr(node, link, None), mark, depth + 1) for link in links])
     while values[-1] is None:
         values.pop()
     return values
+
+
+def shown(first: object) -> str:
+    """Is for print and for the tracer, which looks at every step."""
+    return "[" + ",".join("null" if value is None else str(value) for value in values_of(first, SHOWN_OF_ENDLESS)) + "]"
 
 
 def has_tree(answer: object) -> bool:

@@ -28,11 +28,15 @@ class Snapshot:
 
 
 def is_own_object(value: object) -> bool:
-    return type(value).__module__ in ("__main__", "banrye_nodes") and not isinstance(value, (tuple, *LISTS))
+    return type(value).__module__ == "__main__" and not isinstance(value, (tuple, *LISTS))
+
+
+def is_provided_node(value: object) -> bool:
+    return type(value).__module__ == "banrye_nodes"
 
 
 def is_shown(value: object) -> bool:
-    return isinstance(value, (*PLAIN, *LISTS, tuple, bytes))
+    return isinstance(value, (*PLAIN, *LISTS, tuple, bytes)) or is_provided_node(value)
 
 
 def fields_of(value: object) -> List[Tuple[str, object]]:
@@ -47,7 +51,7 @@ def text_of(value: Any, depth: int = 0) -> str:
         return value[:MOST_LETTERS].translate(ESCAPES) + "…" * (len(value) > MOST_LETTERS) or '""'
     if isinstance(value, int) and value.bit_length() > 3 * MOST_LETTERS or depth > 2 and not isinstance(value, PLAIN):
         return "…"
-    if isinstance(value, (*PLAIN, bytes)):
+    if isinstance(value, (*PLAIN, bytes)) or is_provided_node(value):
         return repr(value)[:MOST_LETTERS]
     if isinstance(value, (tuple, *LISTS)):
         items = ", ".join(text_of(item, depth + 1) for item in islice(items_of(value, depth), MOST_ITEMS[2])) + ", …" * (len(value) > MOST_ITEMS[2])
