@@ -345,6 +345,13 @@ func (p *tab) press(keys string) {
 	p.call("input.performActions", object{"actions": []object{{"type": "key", "id": "keyboard", "actions": append(actions, held...)}}})
 }
 
+// enter presses a button by key, which cannot miss one that moves as a result is filled in.
+func (p *tab) enter(selector string) {
+	p.t.Helper()
+	p.eval("document.querySelector(%s).focus()", selector)
+	p.press(keyEnter)
+}
+
 // tabTo reaches an element by the keyboard alone.
 func (p *tab) tabTo(selector string) {
 	p.t.Helper()

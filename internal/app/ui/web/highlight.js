@@ -23,7 +23,7 @@ const KEYWORDS = {
   PyPy: PYTHON,
 };
 
-const TYPE = /^(?:[A-Z]\w*[a-z]\w*|bool|boolean|byte|char|double|float|int|long|short|signed|unsigned|void|str|string|vector|pair|[iuf](?:8|16|32|64|128|size)|u?int\d+(?:_t)?)$/;
+const TYPE = /^(?:[A-Z][A-Z\d_]*[a-z]\w*|bool|boolean|byte|char|double|float|int|long|short|signed|unsigned|void|str|string|vector|pair|[iuf](?:8|16|32|64|128|size)|u?int\d+(?:_t)?)$/;
 const WORD = /#[a-z]+|\d[\w.]*|[\p{L}_$][\p{L}\p{N}_$]*/gu;
 
 /** @param {string} language */

@@ -1,7 +1,7 @@
 // The recent checks.
 import { ask, inTurn, request } from "./api.js";
 import { dropCheck, revealOutcome } from "./check.js";
-import { mayReplaceCode, switchProgram } from "./code.js";
+import { identify, mayReplaceCode, switchProgram } from "./code.js";
 import { both, button, byId, confirmed, element, t } from "./dom.js";
 import { entryOf, showResult } from "./result.js";
 import { differ } from "./shared.js";
@@ -27,6 +27,7 @@ async function reopen(id) {
   await showResult(entry);
   revealOutcome();
   byId("outcome").focus();
+  await identify();
 }
 
 /** @param {string} id */
