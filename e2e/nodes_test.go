@@ -56,8 +56,9 @@ class Solution:
 		"a.java": "class Solution {" + inJava + "}",
 		"own.java": "class ListNode { int val; ListNode next; ListNode(int x) { val = x; } }\n" +
 			"class Solution { class TreeNode { int val; TreeNode left, right; TreeNode(int x) { val = x; } }" + inJava + "}",
-		"a.cpp":   inCPP,
-		"own.cpp": "struct ListNode { int val; ListNode *next; };\n" + inCPP,
+		"a.cpp":     inCPP,
+		"own.cpp":   "struct ListNode { int val; ListNode *next; };\n" + inCPP,
+		"local.cpp": "#ifdef LOCAL\nstruct ListNode { int val; ListNode *next; };\n#endif\n" + inCPP,
 		"own.js": `class ListNode { constructor(x) { this.val = x; } hung() { return new TreeNode(this.val, undefined, this.next?.hung()); } }
 const hang = (lists) => lists.map((a) => a && a.hung());`,
 		"a.kt": `class Solution { fun one(a: ListNode?): TreeNode? = a?.let { TreeNode(a.` + "`val`" + `).also { it.right = one(a.next) } }

@@ -120,10 +120,12 @@ func (p treePromises) narrowed(count limits) limits {
 		if p.levels > 0 && p.levels < bits.Len64(most) {
 			most = 1<<p.levels - 1
 		}
-		if p.shape == input.PerfectTree {
+		switch p.shape {
+		case input.PerfectTree:
 			most = 1<<(bits.Len64(most+1)-1) - 1
-		} else if p.shape == input.FullTree {
+		case input.FullTree:
 			most = (most - 1) | 1
+		default:
 		}
 		count.most[i].formula = fmt.Sprint(most)
 	}

@@ -11,6 +11,7 @@ import (
 
 	"github.com/banrye/banrye/internal/base/text"
 	"github.com/banrye/banrye/internal/code/source"
+	"github.com/banrye/banrye/internal/problem"
 	"github.com/banrye/banrye/internal/run/process"
 	"github.com/banrye/banrye/internal/run/program"
 	"github.com/banrye/banrye/internal/run/runner"
@@ -40,7 +41,7 @@ func (s standards) build(ctx context.Context, b *program.Builder) (program.Built
 	} else if b.Variant == program.Quick || b.WasAccepted {
 		u.standards = slices.Concat(s.usual, s.all)
 	}
-	built, err := buildWithJudgesWidths(ctx, u)
+	built, err := buildWithNodes(ctx, u)
 	if err != nil {
 		return withImpliedHeaders(ctx, u, err)
 	}
@@ -70,6 +71,8 @@ type unit struct {
 	stack      int64
 	support    []string // our own files that are linked in, in their order
 	slowHeader string   // what is worth precompiling, or ""
+	// providedNodes are those of LeetCode's classes that the caller of a function defines.
+	providedNodes []problem.Nodes
 }
 
 func (u unit) build(ctx context.Context) (program.Built, error) {

@@ -1,6 +1,7 @@
 package cfamily
 
 import (
+	"context"
 	"fmt"
 	"strings"
 
@@ -22,7 +23,7 @@ func callerSource(u unit) string {
 	if d.IsLeetCodes() {
 		implied = "#include <bits/stdc++.h>\nusing namespace std;\n"
 	}
-	for _, kind := range program.MissingNodes(append([]*source.File{u.Source}, u.includes.files...)...) {
+	for _, kind := range u.providedNodes {
 		implied += fmt.Sprintf("#include \"banrye_%s.h\"\n", kind)
 	}
 	if d.Class != "" {
@@ -42,4 +43,25 @@ func aroseInCaller(output string) bool {
 		}
 	}
 	return false
+}
+
+var conditional = text.Pattern(`(?m)^\s*#\s*if`)
+
+// buildWithNodes provides the nodes that no file defines. A definition may stand under an #if that is for the
+// user's own machine, so a source that has one and does not compile is tried with ours too.
+func buildWithNodes(ctx context.Context, u unit) (program.Built, error) {
+	if u.Function == "" {
+		return buildWithJudgesWidths(ctx, u)
+	}
+	used, missing := program.NodesIn(append([]*source.File{u.Source}, u.includes.files...)...)
+	u.providedNodes = missing
+	built, err := buildWithJudgesWidths(ctx, u)
+	if err == nil || len(used) == len(missing) || !conditional().MatchString(u.Source.Text()) {
+		return built, err
+	}
+	u.providedNodes = used
+	if withOurs, failure := buildWithJudgesWidths(ctx, u); failure == nil {
+		return withOurs, nil
+	}
+	return built, err
 }

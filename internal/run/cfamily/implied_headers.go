@@ -28,7 +28,7 @@ func withImpliedHeaders(ctx context.Context, u unit, failed error) (program.Buil
 	for _, header := range impliedHeaders {
 		u.flags = append(u.flags, "-include", header)
 	}
-	built, err := buildWithJudgesWidths(ctx, u)
+	built, err := buildWithNodes(ctx, u)
 	if err != nil {
 		return program.Built{}, failed
 	}

@@ -32,7 +32,8 @@ func WithNodeClasses(b *program.Builder, file *source.File, classes map[problem.
 		return file
 	}
 	added, end := "", len(file.Text())
-	for _, kind := range program.MissingNodes(file) {
+	_, missing := program.NodesIn(file)
+	for _, kind := range missing {
 		added += classes[kind]
 	}
 	return file.Edited(source.Edit{Start: end, End: end, Text: added})

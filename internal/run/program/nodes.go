@@ -39,8 +39,8 @@ func answersWithTrees(d Declaration) bool {
 	return d.Result.Nodes().Kind() == problem.TreeNode
 }
 
-// MissingNodes returns the classes that LeetCode provides, and that some files use and none of them defines.
-func MissingNodes(files ...*source.File) (missing []problem.Nodes) {
+// NodesIn returns those of LeetCode's classes that some files use, and those among them that no file defines.
+func NodesIn(files ...*source.File) (used, missing []problem.Nodes) {
 	for _, kind := range []problem.Nodes{problem.ListNode, problem.TreeNode} {
 		isUsed, isDefined := false, false
 		for _, file := range files {
@@ -51,11 +51,14 @@ func MissingNodes(files ...*source.File) (missing []problem.Nodes) {
 				}
 			}
 		}
+		if isUsed {
+			used = append(used, kind)
+		}
 		if isUsed && !isDefined {
 			missing = append(missing, kind)
 		}
 	}
-	return missing
+	return used, missing
 }
 
 // definesClass looks at both sides of a name, since in C++ a mere use may follow the word struct.
