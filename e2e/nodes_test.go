@@ -76,7 +76,7 @@ func TestAListThatIsChangedInPlaceIsTheAnswerAndACycleIsWrong(t *testing.T) {
 		"a.py":   "def grow(head) -> None: head.next = ListNode(0, head)",
 		"a.java": "class Solution { void grow(ListNode head) { head.next = new ListNode(0, head); } }",
 		"a.cpp":  "void grow(ListNode *head) { head->next = new ListNode(0, head); }",
-		"a.js":   "/** @return {void} */\nfunction grow(head) { head.next = new ListNode(0, head); }",
+		"a.js":   "// @return {void}\nfunction grow(head) { head.next = new ListNode(0, head); }",
 	}, func(t *testing.T, name, source string) {
 		o := banrye(t, "", "check", dir, file(t, name, source), "--no-spoilers")
 		contains(t, o.stdout, "Wrong answer on this input:\n    [0]\n", "Expected: [0,0]\n", `[0,0,0,0,"..."]`, "Look for a cycle")

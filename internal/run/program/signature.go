@@ -44,7 +44,6 @@ func (t Type) IsNothing() bool { return t.Nodes() == "" && emptyType().MatchStri
 var (
 	documentedParameter = text.Pattern(`@param\s+\{(.*?)\}|:type \w+:(.*)`)
 	documentedResult    = text.Pattern(`@returns?\s+\{(.*?)\}|:rtype: *(.*)`)
-	commentAtEnd        = text.Pattern(`/\*\*(?:[^*]|\*[^/])*\*/[\s\w]*\z`)
 )
 
 // SignatureOf reads the types of a function that a file declares.
@@ -56,7 +55,7 @@ func SignatureOf(file *source.File, d Declaration) (s Signature) {
 	}
 	isPython, isJavaScript := ts.At(name-1).Is("def"), ts.At(name-1).Is("function") || !ts.At(name+1).Is("(")
 	if isJavaScript {
-		return documentedIn(commentAtEnd().FindString(file.Text()[:ts[name].Start]))
+		return documentedIn(commentAbove(file, name))
 	}
 	end := ts.After(name + 1)
 	s.Parameters = parameterTypes(ts, ts.Inside(name+1))
@@ -80,6 +79,18 @@ func SignatureOf(file *source.File, d Declaration) (s Signature) {
 		s.Parameters = documented.Parameters
 	}
 	return s
+}
+
+// commentAbove leaves out the comments before the last one in JSDoc's form, which may be about an earlier attempt.
+func commentAbove(file *source.File, name int) string {
+	ts, start := file.Tokens(), 0
+	for _, t := range ts[:name] {
+		if t.Line < ts[name].Line {
+			start = t.End
+		}
+	}
+	comments := file.Text()[min(start, ts[name].Start):ts[name].Start]
+	return comments[max(0, strings.LastIndex(comments, "/**")):]
 }
 
 // parameterTypes leaves each parameter's name in its text.
