@@ -119,3 +119,51 @@ func TestTheUsersOwnReferenceOutlivesAReply(t *testing.T) {
 	}
 	contains(t, read(t, filepath.Join(dir, "correct_model.py")), "A chat model wrote this file.")
 }
+
+func TestOnlyTheModelsScriptSaysThatItIsADraft(t *testing.T) {
+	t.Parallel()
+	dir := testkit.Folder(t, "metadata.yaml", "draft: true\ntimeLimitMs: 1000\n", "sample1.in", "2\n1 5\n", "sample1.out", "2\n")
+	testkit.NeedFor(t, "correct.py")
+	o := banrye(t, chatReply("problem.star", largestFormat, "correct.py", positionSolution), "new", dir, "--reply", "-", "--yes")
+	if o.status != 0 || read(t, filepath.Join(dir, "metadata.yaml")) != "timeLimitMs: 1000\n" {
+		t.Fatal(o)
+	}
+	contains(t, read(t, filepath.Join(dir, "problem.star")), "\ndraft = True\n")
+}
+
+func takesAModelsReply(t *testing.T, b *browser) {
+	s := serve(t)
+	p := openPage(t, b, s, desktopWidth)
+	value := func(id string) string { return p.eval(`document.getElementById(%s).value`, id) }
+	run := func(reply, shown string) {
+		t.Helper()
+		p.click("#reply")
+		p.paste(reply)
+		p.click("#read-reply")
+		p.awaitShown("#reply-files", shown)
+		p.doubleClick("#run-reply")
+	}
+	p.click("#to-own")
+	p.tabTo("#statement")
+	p.paste(positionStatement)
+	p.press(keyControl + keyEnter)
+	p.awaitShown("#preview", "Input 1")
+	drafted := value("script")
+	p.click("#chat summary")
+	p.click("#copy-prompt")
+	p.awaitShown("#chat-status", "Paste this prompt")
+	contains(t, value("for-model"), "Print the position of a largest number.", "r.ints(name")
+
+	run(chatReply("problem.star", largestFormat, "correct.py", "print('<b>')\n", "checker.py", positionChecker), "print('<b>')")
+	p.awaitShown("#chat-status", "failed their test")
+	contains(t, value("for-model"), "correct.py gives a wrong answer")
+	p.awaitValue("#script", drafted)
+
+	run(chatReply("correct.py", positionSolution), "a.index(max(a))")
+	p.awaitShown("#chat-status", "It answers 1 sample rightly")
+	contains(t, value("script")+value("reference")+value("checker"), largestFormat, positionSolution, positionChecker)
+	p.awaitShown("#unconfirmed", "It matches the statement")
+	p.click("#script")
+	p.press(keyControl + "z")
+	p.awaitValue("#script", drafted)
+}

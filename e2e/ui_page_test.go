@@ -36,7 +36,7 @@ func TestThePage(t *testing.T) {
 			"a token": opensByAToken, "undecided": showsADoubt, "a built-in function": tellsABuiltInFunction,
 			"undo": undoesEveryKindOfChange, "indenting": indents, "marks": marksFollowTheirLines, "a long file": paintsALongFile, "composing": composesHangul,
 			"two tabs": losesNothingInTwoTabs, "double clicks": takesADoubleClickAsOne, "the history": agreesWithItsHistory,
-			"finding a problem": findsAProblemByItsWords, "reviewing a draft": reviewsADraft,
+			"finding a problem": findsAProblemByItsWords, "reviewing a draft": reviewsADraft, "a chat model": takesAModelsReply,
 		} {
 			t.Run(name, func(t *testing.T) { test(t, b) })
 		}

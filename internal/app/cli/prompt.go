@@ -19,10 +19,16 @@ func newWithPrompt(env environment, dir, from, reference string) error {
 	if err != nil {
 		return err
 	}
-	files, err := front.DraftWithPrompt(env.processes, whole, draft.WithReference(s, reference), name, env.console.lang())
+	s = draft.WithReference(s, reference)
+	_, files, err := front.DraftToFinish(env.processes, s, name, env.console.lang())
 	if err != nil {
 		return err
 	}
+	prompt, err := chat.Prompt(whole, s, env.console.lang())
+	if err != nil {
+		return text.ErrorIn(name, err)
+	}
+	files = append(files, folder.File{Name: chat.PromptName, Content: prompt})
 	files = slices.DeleteFunc(files, func(file folder.File) bool {
 		existing, err := os.ReadFile(filepath.Join(dir, file.Name))
 		return err == nil && (file.Name == folder.ScriptName || string(existing) == file.Content)

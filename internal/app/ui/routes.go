@@ -57,6 +57,8 @@ func routes(s *server) http.Handler {
 		"PUT /api/draft":         putDraft,
 		"DELETE /api/draft":      deleteDraft,
 		"POST /api/draft/rename": renameDraft,
+		"POST /api/draft/prompt": promptForDraft,
+		"POST /api/draft/reply":  replyForDraft,
 		"POST /api/preview":      previewDraft,
 
 		"GET /api/toolchains":            listToolchains,

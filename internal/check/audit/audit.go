@@ -70,6 +70,9 @@ func remarksOn(a auditor, samples, drawn []problem.Case, gap problem.Gap) (remar
 		remarks = append(remarks, text.T("만든 입력의 답이 모두 %q입니다. 다른 답이 나오는 경우는 거의 시험하지 못합니다.",
 			"Every drawn input has the answer %q, so other answers will hardly be tested.", text.Excerpt(string(drawn[0].Answer), 40)))
 	}
+	if len(samples) == 0 {
+		remarks = append(remarks, text.T("답이 있는 예제가 없어서 완전 탐색이 맞는지는 확인하지 못했습니다.", "No sample has an answer, so nothing shows that the brute force is right."))
+	}
 	if a.problem.SeveralAnswers && !a.comparison.HasChecker() && a.comparison.Exact() {
 		remarks = append(remarks, text.T("답이 여러 가지인데 checker가 없어서, 다른 출력은 판정을 보류합니다.", "It has several answers and no checker, so another output will be undecided."))
 	}

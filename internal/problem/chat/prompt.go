@@ -8,6 +8,7 @@ import (
 	"text/template"
 
 	"github.com/banrye/banrye/internal/base/text"
+	"github.com/banrye/banrye/internal/problem/draft"
 	"github.com/banrye/banrye/internal/problem/folder"
 	"github.com/banrye/banrye/internal/problem/statement"
 )
@@ -24,9 +25,9 @@ var promptTemplate string
 // A page may have its pictures in its text, which would fill a chat's message.
 var inlinePicture = text.Pattern(`data:image/[^"')\s]+`)
 
-// Prompt asks for the files of a problem. whole is its statement as the user has it, and settings the lines with which its
-// problem.star is to begin. The comments are to be in lang, and the programs in a language that this machine can run.
-func Prompt(whole string, s statement.Statement, settings string, lang text.Lang) (string, error) {
+// Prompt asks for the files of a problem. whole is its statement as the user has it.
+// The comments are to be in lang, and the programs in a language that this machine can run.
+func Prompt(whole string, s statement.Statement, lang text.Lang) (string, error) {
 	if s.Story+s.Input+s.Limits+s.Output == "" {
 		return "", text.Error("예제만 있고 지문이 없어서 프롬프트를 만들 수 없습니다. 문제 페이지를 통째로 복사해 주세요",
 			"it has samples and no statement, so there is nothing to ask a model about. Copy the problem's whole page")
@@ -36,7 +37,7 @@ func Prompt(whole string, s statement.Statement, settings string, lang text.Lang
 	err := template.Must(template.New(PromptName).Parse(promptTemplate)).Execute(&prompt, map[string]any{
 		"LastLine": lastLine,
 		"Language": language.Name, "Ending": language.Extensions[0], "CommentLanguage": text.T("Korean", "English").In(lang),
-		"Parameters": strings.Join(s.Parameters, ", "), "Settings": strings.TrimSpace(withoutRemarks(settings)),
+		"Parameters": strings.Join(s.Parameters, ", "), "Settings": strings.TrimSpace(withoutRemarks(draft.Settings(s, lang))),
 		"Statement": strings.TrimSpace(inlinePicture().ReplaceAllString(whole, "")), "Samples": shortSamples(s.Samples),
 	})
 	return prompt.String(), err

@@ -67,7 +67,18 @@ func Propose(dir string, reply Reply, lang text.Lang) (Proposal, error) {
 		}
 		p.Files, p.Replaced = append(p.Files, marked(file, lang)), append(p.Replaced, modelsOwn...)
 	}
-	return p, nil
+	return p.withoutSecondMark(), nil
+}
+
+// withoutSecondMark leaves it to the script to say that the folder is a draft. One that had no script says so in its metadata.
+func (p Proposal) withoutSecondMark() Proposal {
+	path := filepath.Join(p.Dir, folder.MetadataName)
+	metadata, _ := problem.ReadFile(path) // usually there is none
+	if _, hasScript := p.reply[scriptStem]; hasScript && draftInMetadata().Match(metadata) {
+		p.Files = append(p.Files, folder.File{Name: folder.MetadataName, Content: string(draftInMetadata().ReplaceAll(metadata, nil))})
+		p.Replaced = append(p.Replaced, path)
+	}
+	return p
 }
 
 func failedReply(dir string) Reply {

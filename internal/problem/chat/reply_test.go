@@ -24,7 +24,7 @@ func withMargin(margin, lines string) string {
 func TestAReplyIsReadAsPeoplePasteIt(t *testing.T) {
 	namedScript, namedSolution := "# file: problem.star\n"+script+"# end of file\n", "# file: correct.py\n"+solution+"# end of file\n"
 	asAsked := "Sure! Here they are.\n\n" + fenced("python", namedScript) + "\nAnd a brute force:\n\n" + fenced("python", namedSolution) + "\nNo checker.py is needed.\n"
-	prompt, err := Prompt("a statement", statement.Statement{Input: "N"}, "", text.English)
+	prompt, err := Prompt("a statement", statement.Statement{Input: "N"}, text.English)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -8,8 +8,9 @@ import (
 )
 
 var (
-	remark       = text.Pattern(`(?m)^(?:#|draft\s*=).*\n?`)
-	draftSetting = text.Pattern(`(?m)^draft\s*=.*\n?`)
+	remark          = text.Pattern(`(?m)^(?:#|draft\s*=).*\n?`)
+	draftSetting    = text.Pattern(`(?m)^draft\s*=.*\n?`)
+	draftInMetadata = text.Pattern(`(?m)^draft:.*\n?`)
 	// factSetting is a whole line with what the judge states, and a model has no reason to leave out.
 	factSetting = text.Pattern(`(?m)^(title|judge|time_limit|memory_limit|allowances|input_file|output_file)\s*=.*[^\s,({\[]$`)
 )

@@ -26,9 +26,7 @@ var realNumber = text.Pattern(`\d\.\d`)
 
 // Of takes a statement that Require accepts. It writes its comments in a language.
 func Of(s statement.Statement, lang text.Lang, supervisor script.Supervisor) Draft {
-	// A special judge is also what allows an error in a real number.
-	isReal := func(sample statement.Sample) bool { return realNumber().MatchString(sample.Output) }
-	d := Draft{HasSeveralAnswers: severalAnswers().MatchString(s.Output+s.Limits) || s.IsSpecialJudge && !slices.ContainsFunc(s.Samples, isReal)}
+	d := Draft{HasSeveralAnswers: hasSeveralAnswers(s)}
 	f := factsOf(s)
 	write := func(script *scriptText, f facts) { writeArguments(script, s, f) }
 	if len(s.Parameters) == 0 {
@@ -49,6 +47,19 @@ func Of(s statement.Statement, lang text.Lang, supervisor script.Supervisor) Dra
 		}
 	}
 	return d
+}
+
+// Settings is the start of a draft's script: what the statement says besides the input's format.
+func Settings(s statement.Statement, lang text.Lang) string {
+	written := newScript(lang)
+	writeSettings(written, s, hasSeveralAnswers(s))
+	return written.String()
+}
+
+func hasSeveralAnswers(s statement.Statement) bool {
+	// A special judge is also what allows an error in a real number.
+	isReal := func(sample statement.Sample) bool { return realNumber().MatchString(sample.Output) }
+	return severalAnswers().MatchString(s.Output+s.Limits) || s.IsSpecialJudge && !slices.ContainsFunc(s.Samples, isReal)
 }
 
 func works(source string, samples []statement.Sample, supervisor script.Supervisor) bool {

@@ -20,9 +20,7 @@ func Files(s statement.Statement, d Draft) ([]folder.File, error) {
 	files := []folder.File{{Name: "problem.star", Content: d.Script}}
 	if d.Script == "" && len(s.Parameters) > 0 { // without a script, its samples would be taken for a whole program's
 		return nil, refusal(NoFormat, text.T("예제에서 함수의 인자 형식을 알아내지 못했습니다. banrye new DIR 명령으로 폴더를 만들고 def arguments(r): 함수를 직접 적어 주세요",
-			"the examples do not show what the function's arguments are. Start a folder with banrye new DIR, and write def arguments(r): in it").
-			OrOnThePage("예제에서 함수의 인자 형식을 알아내지 못했습니다. 지문에 예제가 빠짐없이 들어 있는지 확인해 주세요",
-				"the examples do not show what the function's arguments are. See that the statement has them whole"))
+			"the examples do not show what the function's arguments are. Start a folder with banrye new DIR, and write def arguments(r): in it"))
 	}
 	if d.Script == "" {
 		content, err := yaml.Marshal(metadataOf(s, d))

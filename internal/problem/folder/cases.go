@@ -144,7 +144,7 @@ func (c *cases) Prepare(ctx context.Context) (fixed []problem.Case, gaps []probl
 	program.Later(c.workspace, func(ctx context.Context) (any, error) { return nil, buildAll(ctx, later...) }) // whoever runs one meets its error
 
 	if c.files.metadata.OutputOnly {
-		fixed = []problem.Case{{Input: []byte{}, Source: text.Plain(metadataName), Origin: problem.Written}}
+		fixed = []problem.Case{{Input: []byte{}, Source: text.Plain(MetadataName), Origin: problem.Written}}
 	}
 	for _, path := range slices.Concat(c.files.fixed, c.files.singlegen) {
 		kase, err := c.fixedCase(ctx, path)

@@ -12,9 +12,9 @@ import (
 )
 
 const (
-	// ScriptName is the file with the input's format.
+	// ScriptName is the file with the input's format, and MetadataName that with a collection's facts.
 	ScriptName   = "problem.star"
-	metadataName = "metadata.yaml"
+	MetadataName = "metadata.yaml"
 	// TestsDir is the folder inside a problem's that may have more fixed inputs.
 	TestsDir = "test"
 )
@@ -68,7 +68,7 @@ func contentsOf(dir string, names []string) (c contents) {
 		switch {
 		case name == ScriptName:
 			c.script = path
-		case name == metadataName:
+		case name == MetadataName:
 			c.metadataFile = path
 		case !languages.IsSource(name):
 			if IsHeader(name) {

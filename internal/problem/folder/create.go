@@ -19,7 +19,10 @@ import (
 var templates embed.FS
 
 // File is one of a new folder's files.
-type File struct{ Name, Content string }
+type File struct {
+	Name    string `json:"name"`
+	Content string `json:"content"`
+}
 
 // Create starts a problem folder and returns the paths that it wrote. With a
 // reference it copies that in; without, it writes a solution of the example

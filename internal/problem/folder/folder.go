@@ -89,7 +89,7 @@ func Open(dir string, workspace *program.Workspace, options Options) (*problem.P
 // Files returns the paths of the files that make up the problem in a folder.
 func Files(dir string) []string {
 	c, _ := listContents(dir) // Open reports what is wrong
-	paths := slices.Concat([]string{filepath.Join(dir, ScriptName), filepath.Join(dir, metadataName)}, c.solutions, c.generators, c.singlegen, c.validators, c.checkers, c.headers, c.fixed)
+	paths := slices.Concat([]string{filepath.Join(dir, ScriptName), filepath.Join(dir, MetadataName)}, c.solutions, c.generators, c.singlegen, c.validators, c.checkers, c.headers, c.fixed)
 	for _, path := range c.fixed {
 		paths = append(paths, problem.AnswerPath(path))
 	}

@@ -11,7 +11,7 @@ import (
 type unknownSettings struct{ inScript, inMetadata []script.Ignored }
 
 func (w unknownSettings) Note() text.Note {
-	sentences := slices.Concat(describeIgnored(ScriptName, w.inScript), describeIgnored(metadataName, w.inMetadata))
+	sentences := slices.Concat(describeIgnored(ScriptName, w.inScript), describeIgnored(MetadataName, w.inMetadata))
 	return text.Note{ID: "unknown-setting", Text: text.Join(sentences, "\n")}
 }
 

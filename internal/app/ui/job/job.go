@@ -16,18 +16,22 @@ import (
 
 	"github.com/banrye/banrye/internal/app/ui/store"
 	"github.com/banrye/banrye/internal/base/text"
+	"github.com/banrye/banrye/internal/problem/folder"
 )
 
 // Command is the hidden command that calls Serve.
 const Command = "ui-job"
 
-// Job is one piece of work, so one of its first five fields is set.
+// Job is one piece of work, so one of its fields before Lang is set.
 type Job struct {
 	Check *store.Request
 	// Draft is a statement, or the JSON of Competitive Companion.
 	Draft []byte
 	// Preview is a problem from which some inputs are wanted.
 	Preview string
+	// Prompt is a problem for which a chat model is to be asked.
+	Prompt string
+	Reply  *Reply
 	// Collect is the path or URL of a collection.
 	Collect string
 	// Remove is the name of a collection.
@@ -40,11 +44,15 @@ type Job struct {
 type Message struct {
 	Progress text.Text `json:"progress,omitzero"`
 	// Check is the ID in the history of a result that has a new part.
-	Check   string      `json:"check,omitempty"`
-	Drafted string      `json:"drafted,omitempty"`
-	Inputs  string      `json:"inputs,omitempty"` // as HTML
-	Notes   []text.Text `json:"notes,omitempty"`
-	Error   text.Text   `json:"error,omitzero"`
+	Check   string `json:"check,omitempty"`
+	Drafted string `json:"drafted,omitempty"`
+	Inputs  string `json:"inputs,omitempty"` // as HTML
+	// ForModel is to be pasted into a chat. Files are those of its reply, and Passed says that they passed their test.
+	ForModel text.Text     `json:"forModel,omitzero"`
+	Files    []folder.File `json:"files,omitempty"`
+	Passed   text.Text     `json:"passed,omitzero"`
+	Notes    []text.Text   `json:"notes,omitempty"`
+	Error    text.Text     `json:"error,omitzero"`
 }
 
 // timeToEnd is how long a child that was cancelled has to stop its programs and remove their files.

@@ -18,13 +18,17 @@ import (
 	"github.com/banrye/banrye/internal/report"
 )
 
+var theStatement = text.T("지문", "the statement")
+
 func draftProblem(c child, raw []byte) error {
-	called := text.T("지문", "the statement")
-	s, err := statement.Read(bytes.NewReader(raw), called.In(c.lang))
+	s, err := statement.Read(bytes.NewReader(raw), theStatement.In(c.lang))
 	if err != nil {
 		return err
 	}
-	d, files, err := front.Draft(c.processes, s, called, c.lang)
+	d, files, err := front.Draft(c.processes, s, theStatement, c.lang)
+	if refusal, is := errors.AsType[*draft.Refusal](err); is && refusal.Reason == draft.NoFormat {
+		d, files, err = front.DraftToFinish(c.processes, s, theStatement, c.lang)
+	}
 	if err != nil {
 		return err
 	}

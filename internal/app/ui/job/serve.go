@@ -71,6 +71,10 @@ func do(c child, j Job) error {
 		return runCheck(c, *j.Check)
 	case j.Preview != "":
 		return preview(c, j.Preview)
+	case j.Prompt != "":
+		return writePrompt(c, j.Prompt)
+	case j.Reply != nil:
+		return takeReply(c, *j.Reply)
 	case j.Collect != "":
 		return collect(c, j.Collect)
 	case j.Remove != "":

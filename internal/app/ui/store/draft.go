@@ -27,7 +27,7 @@ type Draft map[string]string
 
 const referenceKey, languageKey, referenceStem = "reference", "language", "correct"
 
-var editableName = text.Pattern(`^(problem\.star|metadata\.yaml|statement\.txt|sample\d+\.(in|out))$`)
+var editableName = text.Pattern(`^(problem\.star|metadata\.yaml|statement\.txt|checker\.(py|java|cpp|js)|sample\d+\.(in|out))$`)
 
 // ReadDraft leaves out a sample that is too large for the page.
 func ReadDraft(dir string) (Draft, error) {

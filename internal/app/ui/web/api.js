@@ -1,7 +1,7 @@
 // Requests to banrye. Every address is relative, and so has the secret.
 
 /** @import {Words} from "./dom.js" */
-/** @typedef {{progress?: Words, check?: string, drafted?: string, inputs?: string, notes?: Words[], error?: Words}} Message */
+/** @typedef {{progress?: Words, check?: string, drafted?: string, inputs?: string, forModel?: Words, files?: {name: string, content: string}[], passed?: Words, notes?: Words[], error?: Words}} Message */
 /** @typedef {{query?: Record<string, string> | string[][], json?: unknown, body?: BodyInit, signal?: AbortSignal}} Sent */
 
 /** An error that banrye has put into words. */

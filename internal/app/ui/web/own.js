@@ -1,6 +1,8 @@
 // The screen for a problem of one's own: choosing, drafting, naming and deleting it, its statement and its brute force.
 import { ask, job, request, wordsOf } from "./api.js";
+import "./chat.js";
 import { check } from "./check.js";
+import "./checker.js";
 import { byId, confirmed, element, t } from "./dom.js";
 import { draft, edit, isUnsaved, onDraft, open, rename, saved, showIn, showNotes } from "./draft.js";
 import { Editor } from "./editor.js";
