@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/banrye/banrye/internal/base/testkit"
 )
@@ -70,6 +71,21 @@ func TestAReplyIsTestedCorrectedAndStaysADraft(t *testing.T) {
 	contains(t, read(t, filepath.Join(dir, "problem.star")), "\ndraft = True\n", "\ntime_limit = 1\n")
 	check(t, dir, file(t, "last.py", largestOf("len(a) - a[::-1].index(max(a))"))).is(t, "passed")
 	check(t, dir, file(t, "zero.py", largestOf("(a + [0]).index(max(a + [0])) + 1"))).doubts(t, "guessed-format", "wrong_answer").on(t, "1 / -1")
+}
+
+func TestAReplyMakesAConfirmedFolderADraftAgain(t *testing.T) {
+	t.Parallel()
+	dir := prompted(t)
+	script := filepath.Join(dir, "problem.star")
+	banrye(t, chatReply("problem.star", "def input(r:\n", "correct.py", "print(0)\n"), "new", dir, "--reply", "-", "--yes")
+	testkit.Write(t, script, largestFormat)
+	if err := os.Chtimes(script, time.Time{}, time.Now().Add(time.Minute)); err != nil {
+		t.Fatal(err)
+	}
+	o := banrye(t, chatReply("correct.py", positionSolution), "new", dir, "--reply", "-", "--yes")
+	if o.status != 0 || read(t, script) != "draft = True\n"+largestFormat {
+		t.Error(o, read(t, script))
+	}
 }
 
 func TestAReplyRunsOnlyWithConsent(t *testing.T) {

@@ -78,8 +78,8 @@ func TestOnlyTheFaultyOneOfFiveIsOutvoted(t *testing.T) {
 
 func TestATieIsUndecidedForBothAndShownOnce(t *testing.T) {
 	t.Parallel()
-	o := runIn(t, studyGroup(t), "check", "p", "max.py", "zero.py", "--cases", "60", "--save", "saved")
-	contains(t, o.stdout, "none has the most votes", "1 vote: zero.py\n    0\n1 vote: max.py\n    -1\n", "2 files: 2 undecided.")
+	o := runIn(t, studyGroup(t, "copy.py", largestOf("max(a)")), "check", "p", "max.py", "zero.py", "copy.py", "--cases", "60", "--save", "saved")
+	contains(t, o.stdout, "none has the most votes", "1 vote: zero.py\n    0\n1 vote: max.py\n    -1\nCopies, which have no vote: copy.py\n", "3 files: 3 undecided.")
 	if o.status != 3 || strings.Count(o.stdout, "differ on this input") != 1 {
 		t.Error(o)
 	}
@@ -96,6 +96,23 @@ func TestCopiesAndThoseThatFailASampleDoNotVote(t *testing.T) {
 	contains(t, results["missing.py"].Error, "missing.py")
 
 	checkSeveral(t, dir, 3, "p", "zero.py", "copy.py")["zero.py"].doubts(t, "no-reference", "passed")
+}
+
+func TestAVoteHidesNoCrashAndSilenceHasNone(t *testing.T) {
+	t.Parallel()
+	dir := studyGroup(t, "bare/problem.star", largestFormat, "long.py", largestOf("max(a + [0]) // (len(a) < 50)"), "x.py", "x = 1\n", "y.py", "y = 1\n")
+	results := checkSeveral(t, dir, 1, "bare", "long.py", "max.py", "sorted.py", "x.py", "y.py", "--cases", "150")
+	results["long.py"].is(t, "runtime_error")
+	results["max.py"].is(t, "passed")
+}
+
+func TestAResultIsOutdatedByAHeaderAboveItsSource(t *testing.T) {
+	t.Parallel()
+	dir := testkit.Folder(t, "p/problem.star", "def input(r):\n    r.int('N', 1, 9)\n", "p/correct.py", "print(input())\n", "lib/same.h", "#define SAME(n) n\n",
+		"p/mine.c", "#include <stdio.h>\n#include \"../lib/same.h\"\nint main() { int n; scanf(\"%d\", &n); printf(\"%d\\n\", SAME(n)); }\n")
+	checkSeveral(t, dir, 0, ".")
+	testkit.Write(t, filepath.Join(dir, "lib", "same.h"), "#define SAME(n) 0\n")
+	checkSeveral(t, dir, 1, ".")["p/mine.c"].is(t, "wrong_answer")
 }
 
 func TestAReferenceOutranksAnyVote(t *testing.T) {
@@ -147,6 +164,7 @@ func TestAVoteIsTakenAgainWhenAVoterChanges(t *testing.T) {
 	t.Parallel()
 	dir := testkit.Folder(t, "problem.star", largestFormat, "a.py", largestOf("max(a)"), "b.py", largestOf("max(a + [0])"))
 	checkSeveral(t, dir, 3, ".")["a.py"].doubts(t, "outvoted", "wrong_answer")
+	contains(t, runIn(t, dir, "check", ".", "--cases", "60", "--deadline", "1h").stdout, "For who answers what:\n  banrye check a.py b.py\n")
 	testkit.Write(t, filepath.Join(dir, "b.py"), largestOf("sorted(a)[-1]"))
 	checkSeveral(t, dir, 0, ".")["a.py"].is(t, "passed")
 }

@@ -89,8 +89,10 @@ func resultOf(s *search, f failureFacts, reason Reason) *Result {
 func avoidDoubt(s *search, f failureFacts, reason Reason) (goesOn bool) {
 	s.timesMet[reason]++
 	switch {
-	case reason == Unconfirmed, reason == Outvoted: // whatever else fails, the group has this to settle
+	case reason == Unconfirmed:
 		return false
+	case reason == Outvoted:
+		s.Subject = s.withVoters(nil, nil)
 	case reason == GuessedBound:
 		s.staysInBounds = true
 	case reason == SeveralAnswers && f.mayBeRounded:

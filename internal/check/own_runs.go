@@ -79,7 +79,7 @@ func (a ownRuns) output(ctx context.Context, in []byte, limit time.Duration) ([]
 	if err != nil {
 		return nil, err
 	}
-	return outputIfRight(t), nil
+	return outputIfFinished(t), nil
 }
 
 // A label is the number of a test, as in "#1" or "Case 1:", which is 1 for each that comes alone.

@@ -18,6 +18,7 @@ type Panel struct {
 
 	building sync.Once
 	voters   []*voter
+	copies   []string // of voters
 }
 
 // NewPanel builds nothing, until a check finds that it has no reference. The programs then live in workspace.
@@ -25,19 +26,28 @@ func NewPanel(workspace *program.Workspace, sources []string) *Panel {
 	return &Panel{workspace: workspace, sources: sources}
 }
 
-// votersFor returns those whose answers count for a subject. A copy of its own source would only repeat it.
-func (p *Panel) votersFor(ctx context.Context, s Subject, options Options) []*voter {
+// votersFor returns those whose answers count for a subject, and the sources that only repeat it or one of them.
+func (p *Panel) votersFor(ctx context.Context, s Subject, options Options) (voters []*voter, copies []string) {
 	if s.Oracle.KnowsAnswers() || s.Problem.SeveralAnswers && !s.Judge.Comparison.HasChecker() {
-		return nil
+		return nil, nil
 	}
-	p.building.Do(func() { p.voters = p.buildVoters(ctx, s, options) })
-	return slices.DeleteFunc(slices.Clone(p.voters), func(v *voter) bool { return v.isCopyOf(s.Recipe.Source) })
+	p.building.Do(func() { p.buildVoters(ctx, s, options) })
+	copies = slices.Clone(p.copies)
+	for _, v := range p.voters {
+		if v.isCopyOf(s.Recipe.Source) {
+			copies = append(copies, v.source.Path())
+		} else {
+			voters = append(voters, v)
+		}
+	}
+	return voters, slices.DeleteFunc(copies, func(path string) bool { return path == options.Source })
 }
 
-// buildVoters leaves out a solution that does not compile or fails a sample. Its own check says so.
-func (p *Panel) buildVoters(ctx context.Context, s Subject, options Options) (voters []*voter) {
+// buildVoters leaves out a solution that does not compile, fails a sample or prints nothing. Its own check says so.
+func (p *Panel) buildVoters(ctx context.Context, s Subject, options Options) {
+	small := s.SmallCases(ctx, s.Fixed, budget.HintSamples)
 	for _, path := range p.sources {
-		if len(voters) == budget.MostVoters {
+		if len(p.voters) == budget.MostVoters {
 			break
 		}
 		options.Source = path
@@ -47,13 +57,15 @@ func (p *Panel) buildVoters(ctx context.Context, s Subject, options Options) (vo
 			continue
 		}
 		candidate := newVoter(built, s.Judge.Comparison)
-		isCopy := slices.ContainsFunc(voters, func(v *voter) bool { return v.isCopyOf(candidate.source) })
-		if isCopy || candidate.failsASample(ctx, s.Fixed) {
-			s.Log.Debug("a solution does not vote", "source", path, "is a copy", isCopy)
+		switch {
+		case slices.ContainsFunc(p.voters, func(v *voter) bool { return v.isCopyOf(candidate.source) }):
+			p.copies = append(p.copies, path)
 			built.program.Close()
-			continue
+		case candidate.failsASample(ctx, s.Fixed) || !candidate.answersAny(ctx, small):
+			s.Log.Debug("a solution does not vote", "source", path, "why", "it fails a sample, or prints nothing")
+			built.program.Close()
+		default:
+			p.voters = append(p.voters, candidate)
 		}
-		voters = append(voters, candidate)
 	}
-	return voters
 }

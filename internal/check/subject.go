@@ -52,8 +52,8 @@ func NewSubject(p *problem.Problem, plan Plan, j judge.Judge, log *slog.Logger) 
 	return s
 }
 
-func (s Subject) withVoters(voters []*voter) Subject {
-	s.Oracle.vote.voters = voters
+func (s Subject) withVoters(voters []*voter, copies []string) Subject {
+	s.Oracle.vote.voters, s.Oracle.vote.copies = voters, copies
 	s.Judge.Oracle = s.Oracle
 	return s
 }

@@ -13,6 +13,7 @@ import (
 type Split struct {
 	Sides  []Side   // the largest first
 	Silent []string // the sources that crashed or broke a limit
+	Copies []string // those with no vote, since they repeat one that has
 }
 
 // Side is the solutions that give one answer.
@@ -35,6 +36,7 @@ func (s Split) leading() []Side {
 // if no answer has more of their votes than its own. With its own vote, its side is then the largest.
 type vote struct {
 	voters []*voter // none if there is no vote
+	copies []string
 	own    ownRuns
 }
 
@@ -104,6 +106,7 @@ func askVotersAgain(ctx context.Context, s Subject, f failureFacts, _ event.List
 		f.winsFreshVote = true
 		return f, nil
 	}
+	others.Copies = v.copies
 	shown := *f.run
 	shown.Answer = leading[0].Output
 	f.run, f.split = &shown, v.withBallot(ctx, in, others, s.Recipe.Source.Path(), output)

@@ -45,6 +45,13 @@ func (v *voter) failsASample(ctx context.Context, fixed []problem.Case) bool {
 	})
 }
 
+func (v *voter) answersAny(ctx context.Context, cases []problem.Case) bool {
+	return slices.ContainsFunc(cases, func(kase problem.Case) bool {
+		output, _ := v.output(ctx, kase.Input) // an error is no answer
+		return !isBlank(output)
+	})
+}
+
 // output is nil if it has none to give. One that keeps running out of time is only asked about shorter inputs.
 func (v *voter) output(ctx context.Context, in []byte) ([]byte, error) {
 	key := sha256.Sum256(in)
@@ -65,7 +72,7 @@ func (v *voter) output(ctx context.Context, in []byte) ([]byte, error) {
 	if t.Verdict == judge.TimeLimit {
 		v.tooSlow = append(v.tooSlow, len(in))
 	}
-	v.outputs[key] = outputIfRight(t)
+	v.outputs[key] = outputIfFinished(t)
 	return v.outputs[key], nil
 }
 
@@ -75,7 +82,7 @@ func (v *voter) freshOutput(ctx context.Context, in []byte) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return outputIfRight(t), nil
+	return outputIfFinished(t), nil
 }
 
 func (v *voter) run(ctx context.Context, j judge.Judge, in []byte) (*judge.Trial, error) {
@@ -89,8 +96,8 @@ func (v *voter) run(ctx context.Context, j judge.Judge, in []byte) (*judge.Trial
 	return j.Try(ctx, kase, limit)
 }
 
-// outputIfRight is nil only for a run that did not end well.
-func outputIfRight(t *judge.Trial) []byte {
+// outputIfFinished is nil only for a run that did not end well.
+func outputIfFinished(t *judge.Trial) []byte {
 	if !t.Right() {
 		return nil
 	}

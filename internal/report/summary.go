@@ -23,6 +23,14 @@ func CheckedOf(r Check, lang text.Lang) Checked {
 	return Checked{Source: r.Program, resultJSON: resultAsJSON(r, lang)}
 }
 
+// Voters lists the sources that gave an answer in its vote, if it was outvoted.
+func (c Checked) Voters() (sources []string) {
+	for _, vote := range c.Votes {
+		sources = append(sources, vote.Sources...)
+	}
+	return slices.Sorted(slices.Values(sources))
+}
+
 // NotChecked is one of several sources that has no result.
 type NotChecked struct {
 	Source  string `json:"source"`
@@ -36,6 +44,8 @@ type Summary struct {
 	unchanged int
 	// Unplaced counts the sources that have no row, since their problem is not known.
 	Unplaced int
+	// Unreached counts those that an interruption left out.
+	Unreached int
 }
 
 type summaryRow struct {
@@ -135,7 +145,8 @@ func (s *Summary) totals() text.Text {
 	add(s.count(undecided), "판정 보류 %d", "%d undecided")
 	add(s.count(notChecked), "검사 못 함 %d", "%d not checked")
 	add(s.Unplaced, "아는 문제가 아님 %d", "%d of no known problem")
-	return text.T("파일 %s: %s.", "%s: %s.", text.Count(len(s.rows)+s.Unplaced, "개", "file"), text.Join(parts, ", "))
+	add(s.Unreached, "중단되어 빠짐 %d", "%d not reached")
+	return text.T("파일 %s: %s.", "%s: %s.", text.Count(len(s.rows)+s.Unplaced+s.Unreached, "개", "file"), text.Join(parts, ", "))
 }
 
 // onOneLine keeps a name with a line break from passing for a row of its own.

@@ -47,6 +47,9 @@ func addSplit(t *Terminal, split check.Split, comparison judge.Comparison) (cut 
 	if len(split.Silent) > 0 {
 		t.Prose(Normal, text.T("답을 내지 못함: %s", "No answer: %s", strings.Join(split.Silent, ", ")))
 	}
+	if len(split.Copies) > 0 {
+		t.Prose(Normal, text.T("복사본이어서 표가 없음: %s", "Copies, which have no vote: %s", strings.Join(split.Copies, ", ")))
+	}
 	return cut
 }
 

@@ -19,9 +19,9 @@ import (
 type Results struct {
 	cache cache.Cache
 	// settings stands for banrye itself, the flags and the included folders.
-	settings   string
-	usePyPy    bool
-	isReplaced bool // earlier results are not used
+	settings string
+	usePyPy  bool
+	recheck  bool // earlier results are not used
 
 	toolchains map[*program.Language]string // their versions
 }
@@ -36,7 +36,7 @@ func ResultsFor(b Batch, recheck bool) (*Results, error) {
 	options.Log, options.Jobs = nil, 0 // which change no result
 	settings := cache.Key(contentHash(self), options, b.Lang, hashBelow(b.Folder.Include))
 	return &Results{
-		cache: cache.Results(), settings: settings, usePyPy: options.PyPy, isReplaced: recheck,
+		cache: cache.Results(), settings: settings, usePyPy: options.PyPy, recheck: recheck,
 		toolchains: map[*program.Language]string{},
 	}, nil
 }
@@ -119,7 +119,7 @@ func (rs *Results) versionOf(ctx context.Context, language *program.Language) st
 }
 
 func (rs *Results) load(key string, into any) bool {
-	if rs == nil || rs.isReplaced {
+	if rs == nil || rs.recheck {
 		return false
 	}
 	content, has := rs.cache.Read(key)

@@ -1,6 +1,7 @@
 package batch
 
 import (
+	"cmp"
 	"os"
 	"path/filepath"
 	"slices"
@@ -23,8 +24,8 @@ func Sources(paths []string) (sources []string, _ error) {
 			}
 		}
 		for _, source := range found {
-			if !isListed[filepath.Clean(source)] {
-				isListed[filepath.Clean(source)], sources = true, append(sources, source)
+			if absolute, _ := filepath.Abs(source); !isListed[cmp.Or(absolute, source)] {
+				isListed[cmp.Or(absolute, source)], sources = true, append(sources, source)
 			}
 		}
 	}

@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
+	"strings"
 
 	"github.com/banrye/banrye/internal/app/front"
 	"github.com/banrye/banrye/internal/base/text"
@@ -28,6 +30,7 @@ type batchWriter struct {
 	current     *resultWriter
 	isShown     bool            // the current source's report is being printed
 	splitsShown map[string]bool // by their inputs
+	votes       []string        // the commands that show each
 	err         error           // the first
 }
 
@@ -65,10 +68,21 @@ func (w *batchWriter) Checked(c report.Checked) {
 		c.Saved = w.current.saved
 	}
 	w.summary.Add(c)
+	if command := commandFor(c.Voters()); command != "" && !slices.Contains(w.votes, command) {
+		w.votes = append(w.votes, command)
+	}
 	w.end(c)
 	if !c.Unchanged && w.onlyTable {
 		w.console.progress.log(text.T("[%d/%d] %s: %s", "[%d/%d] %s: %s", w.done, w.total, c.Source, report.VerdictName(c.Verdict)))
 	}
+}
+
+// commandFor is empty for no sources.
+func commandFor(sources []string) (command string) {
+	for _, source := range sources {
+		command = cmp.Or(command, "banrye check") + " " + text.Quoted(source)
+	}
+	return command
 }
 
 func (w *batchWriter) NotChecked(source, problem string, cause error) {
@@ -102,9 +116,13 @@ func (w *batchWriter) finish() error {
 		return w.err
 	}
 	t := w.console.terminal(os.Stdout)
+	w.summary.Unreached = w.total - w.done
 	w.summary.Print(t)
 	if _, doubts, failures := w.summary.Counts(); w.onlyTable && doubts+failures > 0 {
 		t.Prose(report.Normal, text.T("반례 전체와 원인, 고칠 방법을 보려면: banrye check 파일", "For a whole counterexample, its cause and a fix: banrye check FILE"))
+	}
+	if w.onlyTable && len(w.votes) > 0 {
+		t.Prose(report.Normal, text.T("누가 어떤 답을 내는지 보려면:\n  %s", "For who answers what:\n  %s", strings.Join(w.votes, "\n  ")))
 	}
 	if w.summary.Unplaced > 0 {
 		t.Prose(report.Normal, text.T("내장되지 않은 문제는 banrye collection add로 추가합니다. 빠진 파일과 이유는 --json에 나옵니다.",

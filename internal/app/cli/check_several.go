@@ -22,16 +22,21 @@ type severalSources struct {
 
 // severalSourcesIn tells the arguments of a check of several sources from those of one.
 func severalSourcesIn(args []string) (_ severalSources, areSeveral bool) {
+	areAll := func(is func(string) bool) bool {
+		return !slices.ContainsFunc(args, func(arg string) bool { return !is(arg) })
+	}
 	isSource := func(arg string) bool { return languages.IsSource(arg) && program.IsRegularFile(arg) }
-	// A problem's folder or name at any place means a check of that problem, even if the order is wrong.
-	isSolutions := func(arg string) bool { return isSource(arg) || isDir(arg) && library.IsNoProblem(arg) }
-	switch first := args[0]; {
+	isPlainDir := func(arg string) bool { return isDir(arg) && library.IsNoProblem(arg) }
+	first := args[0]
+	switch {
 	case len(args) == 1:
 		return severalSources{paths: args}, isDir(first) && library.Explained(first) == nil
-	case isSource(first) == isSource(args[1]) && !slices.ContainsFunc(args, func(arg string) bool { return !isSolutions(arg) }):
+	case areAll(isSource), areAll(isPlainDir):
 		return severalSources{paths: args}, true
+	case len(args) == 2 && (isSource(first) || !isDir(args[1])): // a problem and one source, in either order
+		return severalSources{}, false
 	}
-	return severalSources{args[0], args[1:]}, len(args) > 2 || isDir(args[1]) && !isSource(args[0])
+	return severalSources{problem: first, paths: args[1:]}, true
 }
 
 // isRepository reports whether the sources may be many. Only the table is then printed, and results are kept.

@@ -9,9 +9,10 @@ import (
 
 // block is a piece of code in a reply.
 type block struct {
-	name  string // from its own first line
-	info  string // what follows its opening fence
-	lines []string
+	name    string // from its own first line
+	heading string // the file that its fence, or the line above that, names
+	info    string // what follows its opening fence
+	lines   []string
 }
 
 var (
@@ -20,6 +21,7 @@ var (
 	outerFence = text.Pattern("(?i)^`{3,} *(?:markdown|md) *$")
 	fileName   = `(problem\.star|(?:correct|brute|checker)\w*\.\w+)`
 	nameLine   = text.Pattern(`(?i)^[\s>]*(?:#|//)\s*(?:(?:file|파일)\s*:\s*` + fileName + `|` + fileName + `\s*$)`)
+	mention    = text.Pattern(`(?i)` + fileName)
 	endLine    = text.Pattern(`(?i)^[\s>]*(?:#|//)\s*end of file\W*$`)
 )
 
@@ -33,13 +35,33 @@ func blocksOf(reply string) (blocks []block) {
 		}
 		if opening := fence().FindStringSubmatch(lines[at]); opening != nil {
 			end := endOfFenced(lines, at+1, opening[1])
-			blocks = append(blocks, filesIn(lines[at+1:end], block{info: strings.ToLower(strings.TrimSpace(opening[2]))})...)
+			blocks = append(blocks, filesIn(lines[at+1:end], block{heading: headingOf(lines[:at+1]), info: strings.ToLower(strings.TrimSpace(opening[2]))})...)
 			at = end
 		} else if end, has := endOfUnfenced(lines, at); has {
 			blocks, at = append(blocks, filesIn(lines[at:end], block{})...), end-1
 		}
 	}
 	return blocks
+}
+
+// headingOf takes the lines up to an opening fence.
+func headingOf(lines []string) string {
+	above := len(lines) - 2
+	for above > 0 && strings.Trim(lines[above], " \t>") == "" {
+		above--
+	}
+	return mention().FindString(strings.Join(lines[max(0, above):], "\n"))
+}
+
+// sureness says how surely a block is the file that it is taken for.
+func (b block) sureness() int {
+	switch {
+	case b.name != "":
+		return 2
+	case b.heading != "":
+		return 1
+	}
+	return 0
 }
 
 // endOfFenced is the line of the closing fence. A reply that was cut off has none.

@@ -57,36 +57,56 @@ func Propose(dir string, reply Reply, lang text.Lang) (Proposal, error) {
 		modelsOwn, usersOwn := filesOfRole(dir, stem)
 		switch {
 		case stem == scriptStem:
-			earlier, _ := problem.ReadFile(filepath.Join(dir, file.Name)) // with none, there are no facts to keep
-			file.Content = asDraft(file.Content, text.WithPlainLineEnds(string(input.Decoded(earlier))), lang)
+			file.Content = asDraft(file.Content, readText(filepath.Join(dir, file.Name)), lang)
 			modelsOwn = append(modelsOwn, usersOwn...)
 		case len(usersOwn) > 0 && stem == checkerStem:
 			continue
-		case len(usersOwn) > 0: // which stays the reference, as its name comes first
+		case len(usersOwn) > 0: // a name that sorts after all of those, since the first by name is the reference
 			file.Name = stemOf(filepath.Base(slices.Max(usersOwn))) + "_model" + filepath.Ext(file.Name)
 		}
 		p.Files, p.Replaced = append(p.Files, marked(file, lang)), append(p.Replaced, modelsOwn...)
 	}
-	return p.withoutSecondMark(), nil
+	if _, hasScript := p.reply[scriptStem]; hasScript {
+		return p.withoutSecondMark(), nil
+	}
+	return p.withMarkPutBack(), nil
 }
 
-// withoutSecondMark leaves it to the script to say that the folder is a draft. One that had no script says so in its metadata.
-func (p Proposal) withoutSecondMark() Proposal {
-	path := filepath.Join(p.Dir, folder.MetadataName)
-	metadata, _ := problem.ReadFile(path) // usually there is none
-	if _, hasScript := p.reply[scriptStem]; hasScript && draftInMetadata().Match(metadata) {
-		p.Files = append(p.Files, folder.File{Name: folder.MetadataName, Content: string(draftInMetadata().ReplaceAll(metadata, nil))})
+// withMarkPutBack makes a draft again of a folder that was confirmed, since nobody has confirmed its new programs.
+func (p Proposal) withMarkPutBack() Proposal {
+	path := filepath.Join(p.Dir, folder.ScriptName)
+	if script := readText(path); script != "" && !isDraft().MatchString(script) {
+		p.Files = append(p.Files, folder.File{Name: folder.ScriptName, Content: draftLine + "\n" + draftSetting().ReplaceAllString(script, "")})
 		p.Replaced = append(p.Replaced, path)
 	}
 	return p
 }
 
+// withoutSecondMark leaves it to the script to say that the folder is a draft. One that had no script says so in its metadata.
+func (p Proposal) withoutSecondMark() Proposal {
+	path := filepath.Join(p.Dir, folder.MetadataName)
+	if metadata := readText(path); draftInMetadata().MatchString(metadata) {
+		p.Files = append(p.Files, folder.File{Name: folder.MetadataName, Content: draftInMetadata().ReplaceAllString(metadata, "")})
+		p.Replaced = append(p.Replaced, path)
+	}
+	return p
+}
+
+// readText is empty for a file that is missing or cannot be read. The test of the folder reports the second.
+func readText(path string) string {
+	content, _ := problem.ReadFile(path)
+	return text.WithPlainLineEnds(string(input.Decoded(content)))
+}
+
+// failedReply leaves out a file whose namesake in the folder the user has edited since.
 func failedReply(dir string) Reply {
 	reply := Reply{}
 	entries, _ := os.ReadDir(filepath.Join(dir, failedDir)) // usually there is none
 	for _, entry := range entries {
-		if content, err := problem.ReadFile(filepath.Join(dir, failedDir, entry.Name())); err == nil {
-			reply[stemOf(entry.Name())] = folder.File{Name: entry.Name(), Content: string(content)}
+		waiting, err := entry.Info()
+		own, missing := os.Stat(filepath.Join(dir, entry.Name()))
+		if err == nil && (missing != nil || !own.ModTime().After(waiting.ModTime())) {
+			reply[stemOf(entry.Name())] = folder.File{Name: entry.Name(), Content: readText(filepath.Join(dir, failedDir, entry.Name()))}
 		}
 	}
 	return reply
@@ -98,8 +118,7 @@ func filesOfRole(dir, stem string) (modelsOwn, usersOwn []string) {
 		if !strings.HasPrefix(name, stem) || name != folder.ScriptName && !languages.IsSource(name) || !program.IsRegularFile(path) {
 			continue
 		}
-		content, _ := problem.ReadFile(path) // what cannot be read is left alone
-		first, _, _ := strings.Cut(string(input.Decoded(content)), "\n")
+		first, _, _ := strings.Cut(readText(path), "\n")
 		if strings.Contains(first, mark.KO) || strings.Contains(first, mark.EN) {
 			modelsOwn = append(modelsOwn, path)
 		} else {

@@ -30,15 +30,17 @@ var (
 	severalAnswers    = text.Pattern(`(?m)^several_answers\s*=\s*True`)
 )
 
-// ReadReply finds the files in a reply as it was pasted. Of two for one role it takes the later, as that is
-// a correction. But one that names itself outranks one that does not, and an excerpt is too short to count.
+// ReadReply finds the files in a reply as it was pasted. Of two blocks for one file it takes the one that is more surely
+// named. If both are, the later is a correction, unless it is as short as an excerpt.
 func ReadReply(pasted string) (Reply, error) {
-	reply, namesItself := Reply{}, map[string]bool{}
+	reply, sureness := Reply{}, map[string]int{}
 	for _, b := range blocksOf(withoutPrompt(pasted)) {
 		file, isFile := fileOf(b)
 		stem := stemOf(file.Name)
-		if isFile && (b.name != "" || !namesItself[stem] && len(file.Content) > len(reply[stem].Content)/2) {
-			reply[stem], namesItself[stem] = file, b.name != ""
+		earlier, hasEarlier := reply[stem]
+		isCorrection := b.name != "" || b.heading != "" && b.sureness() == sureness[stem] && len(file.Content) > len(earlier.Content)/2
+		if isFile && (!hasEarlier || b.sureness() > sureness[stem] || isCorrection) {
+			reply[stem], sureness[stem] = file, b.sureness()
 		}
 	}
 	if len(reply) == 0 {
@@ -78,7 +80,7 @@ func nameByContent(b block) string {
 	switch {
 	case language == nil, slices.Contains([]string{"sh", "bash", "shell", "console", "text"}, b.info):
 		return ""
-	case readsItsArguments().MatchString(b.code()):
+	case strings.HasPrefix(strings.ToLower(b.heading), checkerStem), b.heading == "" && readsItsArguments().MatchString(b.code()):
 		return checkerStem + language.Extensions[0]
 	}
 	return solutionStem + language.Extensions[0]

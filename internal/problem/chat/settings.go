@@ -7,7 +7,10 @@ import (
 	"github.com/banrye/banrye/internal/base/text"
 )
 
+const draftLine = "draft = True"
+
 var (
+	isDraft         = text.Pattern(`(?m)^draft\s*=\s*True`)
 	remark          = text.Pattern(`(?m)^(?:#|draft\s*=).*\n?`)
 	draftSetting    = text.Pattern(`(?m)^draft\s*=.*\n?`)
 	draftInMetadata = text.Pattern(`(?m)^draft:.*\n?`)
@@ -23,7 +26,7 @@ func asDraft(script, earlier string, lang text.Lang) string {
 	script = draftSetting().ReplaceAllString(script, "")
 	lines := []string{
 		"# " + text.T("지문과 맞춰 보고, 다 맞으면 draft 줄을 지우세요.", "Hold it against the statement, and then delete the line with draft.").In(lang),
-		"draft = True",
+		draftLine,
 	}
 	for _, setting := range factSetting().FindAllStringSubmatch(earlier, -1) {
 		if !regexp.MustCompile(`(?m)^` + setting[1] + `\s*=`).MatchString(script) {

@@ -14,10 +14,11 @@ import (
 
 // includes are the headers that a source brings along, as opposed to the system's.
 type includes struct {
-	own   string // the source's folder
-	flags []string
-	paths []string       // for the cache key, since a new header may hide an old one
-	files []*source.File // by those paths, but for testlib.h
+	own       string   // the source's folder
+	libraries []string // the folders of --include
+	flags     []string
+	paths     []string       // for the cache key, since a new header may hide an old one
+	files     []*source.File // by those paths, but for testlib.h
 }
 
 const testlib = "testlib.h"
@@ -29,14 +30,14 @@ func findIncludes(recipe program.Recipe) (found includes, err error) {
 		return found, err
 	}
 	found.own = scratch.PlainPath(own)
-	dirs := []string{found.own}
 	for _, dir := range recipe.Include {
 		dir, err = filepath.Abs(dir)
 		if err != nil {
 			return found, err
 		}
-		dirs = append(dirs, scratch.PlainPath(dir))
+		found.libraries = append(found.libraries, scratch.PlainPath(dir))
 	}
+	dirs := append([]string{found.own}, found.libraries...)
 	for dir, below := own, ""; dir != below; dir, below = filepath.Dir(dir), dir {
 		dirs = append(dirs, scratch.PlainPath(filepath.Join(dir, "third_party", "testlib")))
 	}
@@ -97,15 +98,22 @@ func includedNames(file *source.File) (names []string) {
 	return names
 }
 
-// besideSource returns the headers in the source's folder that the build in dir did read.
+// besideSource returns the user's own headers that the build in dir did read, by their paths from the source's folder.
 func (i includes) besideSource(dir string) (names []string) {
 	read, _ := program.RecordedDependencies(dir) // with no record, no header is known to be used
 	for path := range read {
-		if name, err := filepath.Rel(i.own, path); err == nil && slices.Contains(i.paths, filepath.Clean(path)) && filepath.IsLocal(name) {
+		if name, err := filepath.Rel(i.own, path); err == nil && slices.Contains(i.paths, filepath.Clean(path)) && (filepath.IsLocal(name) || !i.isOfALibrary(path)) {
 			names = append(names, name)
 		}
 	}
 	return names
+}
+
+func (i includes) isOfALibrary(path string) bool {
+	return filepath.Base(path) == testlib || slices.ContainsFunc(i.libraries, func(library string) bool {
+		name, err := filepath.Rel(library, path)
+		return err == nil && filepath.IsLocal(name)
+	})
 }
 
 // readBy returns those of the files that the build in dir did read.
