@@ -65,7 +65,7 @@ func varied(l *layout, p plan, rng *rand.Rand, design input.Design) plan {
 			r.habit = pick(rng, treeHabits)
 		case slices.Contains(treeHabits, r.habit):
 			r.habit = shapeHabits[shape].edges
-		case r.habit == "distinct" && (shape == input.Rising || shape == input.Falling):
+		case r.habit == distinct && (shape == input.Rising || shape == input.Falling):
 			r.habit = shapeHabits[shape].values
 		case r.needed || r.habit == sized && !s.isString:
 		default:

@@ -12,9 +12,10 @@ import (
 type habit string
 
 const (
-	sized   habit = "sized" // a size, near its least; for a string, any characters
-	uniform habit = "uniform"
-	highest habit = "highest"
+	sized    habit = "sized" // a size, near its least; for a string, any characters
+	uniform  habit = "uniform"
+	highest  habit = "highest"
+	distinct habit = "distinct"
 )
 
 func (h habit) orSized() habit { return cmp.Or(h, sized) }
@@ -24,7 +25,7 @@ var (
 	freeHabits = []habit{uniform, uniform, uniform, uniform, "anyMagnitude", "atBounds", "atBounds", "fewValues", "fewValues", "simplest", highest, "sparse", "ascending", "descending"}
 	// structuredHabits each meet some usual requirement, and still give varied inputs.
 	structuredHabits = []habit{
-		"distinct", "distinct", "randomTree", "randomTree", "pairUp", "pairUp", "pairDown", "cornersUp", "unlikePrevious", "distinctPair",
+		distinct, distinct, "randomTree", "randomTree", "pairUp", "pairUp", "pairDown", "cornersUp", "unlikePrevious", "distinctPair",
 		"ascending", "descending", "upToIndex", "symmetric", "emptyDiagonal", "positive", "onceEach", "sparse", uniform,
 	}
 	// plainHabits meet many more, but their inputs are all alike.

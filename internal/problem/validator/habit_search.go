@@ -84,13 +84,14 @@ func (s habitSearch) climb(ctx context.Context, p plan, attempts int) (plan, rep
 	return p, best, err
 }
 
-// climbAtFullSize is climb for sizes that are to stay: an input that has become too large for
-// the plan's limit has got far enough.
-func (s habitSearch) climbAtFullSize(ctx context.Context, p plan) (plan, report, error) {
+// climbAtFullSize is climb for sizes that are to stay. Only a run that is refused early is cheap, so it ends with the first that is not.
+func (s habitSearch) climbAtFullSize(ctx context.Context, p plan, best report) (_ plan, _ report, err error) {
 	const attempts = 40
-	best, err := execute(ctx, s.run, p, nil)
-	for attempt := 0; attempt < attempts && err == nil && best.status == refused; attempt++ {
+	for attempt := 0; attempt < attempts && err == nil && isRefusedEarly(best); attempt++ {
 		candidate := s.changed(p, best, false)
+		if attempt == 0 {
+			candidate = withoutRepeats(p, best)
+		}
 		if slices.ContainsFunc(s.layout.sites, func(known site) bool { return candidate.rule(known.id).cuts > 1 }) {
 			continue
 		}
@@ -102,6 +103,20 @@ func (s habitSearch) climbAtFullSize(ctx context.Context, p plan) (plan, report,
 	}
 	return p, best, err
 }
+
+// withoutRepeats makes the values of the list that was read last differ. A repeat is the fault that few values hardly ever
+// show, and a rising or falling list, which avoids it too, would make all large inputs alike.
+func withoutRepeats(p plan, refusal report) plan {
+	for _, s := range refusal.sites {
+		isLast := !slices.ContainsFunc(refusal.sites, func(other site) bool { return other.lastRead > s.lastRead })
+		if r := p.rule(s.id); isLast && s.reads > 1 && r.habit == uniform && !r.needed {
+			return p.with(s.id, func(r *rule) { r.habit, r.needed = distinct, true })
+		}
+	}
+	return p
+}
+
+func isRefusedEarly(r report) bool { return r.status == refused && r.values < learningValues }
 
 // changed returns the plan with another rule for one site, most likely one that was read
 // just before the refusal.

@@ -25,16 +25,15 @@ func findLargest(ctx context.Context, run Run, l *layout, plans []plan, words li
 	full := learned.scaled(math.MaxInt64)
 	uncut := full.withEach(func(_ siteID, r *rule) { r.cuts = 0 })
 	first, fits := s.try(ctx, uncut)
-	if !fits && first.status == refused && first.values < learningValues {
-		// Some requirements show only at full size, and early: those on the header.
+	if isRefusedEarly(first) {
+		// Some requirements show only at full size: those on the header, and those that few values meet by luck.
 		search := habitSearch{run: run, layout: l, words: words, rng: rand.New(rand.NewPCG(3, 7))}
-		uncut.limit = learningValues
-		mended, r, err := search.climbAtFullSize(ctx, uncut)
-		s.err = err
-		uncut.limit, mended.limit = mostValues, mostValues
-		if r.status != refused {
-			uncut = mended
-			_, fits = s.try(ctx, uncut)
+		mended, r, err := search.climbAtFullSize(ctx, uncut, first)
+		if err != nil {
+			return nil, err
+		}
+		if !isRefusedEarly(r) {
+			uncut, fits = mended, s.note(mended, r)
 		}
 	}
 	if fits {
@@ -77,11 +76,16 @@ func (s *sizeSearch) try(ctx context.Context, p plan) (r report, fits bool) {
 		return report{status: tooLarge}, false
 	}
 	r, s.err = execute(ctx, s.run, p, nil)
+	return r, s.note(p, r)
+}
+
+// note counts a run's effort, and keeps its plan if that fits.
+func (s *sizeSearch) note(p plan, r report) (fits bool) {
 	s.effort -= r.values
 	if r.status == valid {
 		s.found, s.values = append(s.found, p), append(s.values, r.values)
 	}
-	return r, r.status == valid
+	return r.status == valid
 }
 
 // lower halves a size until the plan fits, and faster after each costly failure.

@@ -147,6 +147,14 @@ func TestAValidatorAsAFormat(t *testing.T) {
 		}
 	})
 
+	t.Run("a rule that few values keep by luck is kept by many", func(t *testing.T) {
+		a := numbers(draw(t, formatOf("rare-repeats"), 1, input.Design{Size: input.Max}))[1:]
+		distinct := slices.Compact(slices.Sorted(slices.Values(a)))
+		if isInOrder := a[0] == distinct[0] || a[0] == slices.Max(a); len(distinct) != 130_000 || isInOrder {
+			t.Errorf("%d distinct values: %v", len(distinct), a[:min(20, len(a))])
+		}
+	})
+
 	t.Run("nothing is drawn where nothing is valid", func(t *testing.T) {
 		testkit.Long(t)
 		for _, size := range []input.Size{input.Small, input.Max} {

@@ -68,6 +68,14 @@ int main(int argc, char **argv) {
             ensure((int)inf.readToken("[.#]+", "row").size() == n);
             inf.readEoln();
         }
+    } else if (format == "rare-repeats") {
+        vector<bool> seen(10000001);
+        for (int n = header(1, 130000); n > 0; n--) {
+            int v = inf.readInt(0, 10000000, "v");
+            inf.readEoln();
+            ensure(!seen[v]);
+            seen[v] = true;
+        }
     } else if (format == "by-status") {
         if (header(1, 10) == 3) return 1;
     } else if (format == "impossible") {
