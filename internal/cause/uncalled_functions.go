@@ -15,7 +15,7 @@ func uncalledFunctions(file *source.File, l *program.Language) []program.Declara
 }
 
 // mayBeCalled reports whether any code names a function, or a method's class. Its own body does not count,
-// nor a block that never runs, nor a line that has only the name.
+// nor a block that never runs, nor a line that has only the name. A string with braces may be code, as f"{solve()}" is.
 func mayBeCalled(file *source.File, d program.Declaration) bool {
 	ts := file.Tokens()
 	declared := slices.IndexFunc(ts, func(t source.Token) bool { return t.Line == d.Line && t.Is(d.Name) })
@@ -30,7 +30,8 @@ func mayBeCalled(file *source.File, d program.Declaration) bool {
 	}
 	name, own, guarded := ts[declared].Text, blockFrom(file, declared), falselyGuarded(file)
 	for i, t := range ts {
-		if t.Is(name) && !own.Has(i) && !guarded.Has(i) && strings.TrimSuffix(file.CodeLine(t.Line), ";") != name {
+		isCallInString := t.Kind == source.Literal && strings.Contains(t.Text, "{") && strings.Contains(t.Text, name+"(")
+		if (t.Is(name) || isCallInString) && !own.Has(i) && !guarded.Has(i) && strings.TrimSuffix(file.CodeLine(t.Line), ";") != name {
 			return true
 		}
 	}

@@ -20,6 +20,8 @@ func TestAFunctionIsUncalledOnlyIfNothingCanCallIt(t *testing.T) {
 		{"a.py", main + "if __name__ == 'main':\n    main()", "main"},
 		{"a.py", main + "if __name__ == 'main':\n    pass\nmain()", ""},
 		{"a.py", "def main():\n    pass\n\n    main()", "main"},
+		{"a.py", main + "line = f'#1 {main()}'", ""},
+		{"a.js", "function main() {}\nconst line = `${main()}`;", ""},
 		{"a.py", "@run\ndef main():\n    pass", ""},
 		{"a.py", "class Solution:\n    def a(self):\n        self.b()\n    def b(self): pass", "a b"},
 		{"a.py", "class Solution:\n    def __init__(self): pass\nSolution()", ""},
