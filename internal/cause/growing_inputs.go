@@ -69,8 +69,9 @@ func cutInputs(ctx context.Context, cases problem.Cases, whole []byte) *growingI
 	}}
 }
 
-// cutLists gives a node its own items, with each long list cut. The edit lowers to the ceiling each earlier integer N that may be
-// the count of such a list, of N-1 to N+1 items, and a replay then drops the rest. It returns the integers that the nodes after this one can see.
+// cutLists shortens each long list under a node, in a copy of the node's items. A list of N-1 to N+1 items may have
+// been counted by an earlier integer N, so the edit lowers each of those to the ceiling. A replay then drops the items that are left over.
+// It takes the integers that were read before the node, and returns them with the node's own. Those inside a list count nothing outside it.
 func cutLists(n *input.Node, ceiling int, earlier []*input.Node, edit input.Edit) []*input.Node {
 	if n.Field.Kind == input.Integer {
 		return append(earlier, n)

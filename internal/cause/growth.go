@@ -38,8 +38,11 @@ type Point struct {
 // A size is doubled until a run takes so long. Below measurable, a time is mostly noise.
 const longEnough, measurable = 200 * time.Millisecond, 1500 * time.Microsecond
 
-// stopping says at what time a curve is long enough, if it is nearly quadratic or steeper, and if it is flatter.
-type stopping struct{ quadratic, flat time.Duration }
+// stopping says how long a run must take before the size is doubled no more.
+type stopping struct {
+	quadratic time.Duration // for a curve that is nearly quadratic, or steeper
+	flat      time.Duration // for any other
+}
 
 const nearlyQuadratic = 1.7
 

@@ -20,8 +20,8 @@ import (
 // the argument that does not fit its parameter, from 1, or 0 if there are too few or too many.
 //
 // Linked lists and trees are written as package function says. A caller that cannot see types replies "tree JSON" for a
-// result with a tree. One that does not end is cut to its first 20 values and "...". To find a cycle, each node is compared with one
-// above it, which is replaced at every depth that is a power of two. Shared subtrees are no cycle, but a million nodes count as no end.
+// result with a tree. A result that does not end is cut to its first 20 values and "...". To find a cycle, each node is compared with one
+// above it, which is replaced at every depth that is a power of two (Brent's method). Shared subtrees are no cycle, but a million nodes count as no end.
 const replyStart, replyEnd = "\x02banrye ", "\x03"
 
 // calling is a runner whose outcomes have a function's result for their output.

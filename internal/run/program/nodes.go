@@ -10,10 +10,10 @@ import (
 )
 
 // withNodes adds what a caller must know of linked lists and trees. A type that the source names comes before the problem's.
-func withNodes(d Declaration, file *source.File, problems []problem.Nodes) Declaration {
+func withNodes(d Declaration, file *source.File, ofProblem []problem.Nodes) Declaration {
 	s := SignatureOf(file, d)
-	d.Result, d.Nodes = s.Result, make([]problem.Nodes, max(len(problems), len(s.Parameters)))
-	copy(d.Nodes, problems)
+	d.Result, d.Nodes = s.Result, make([]problem.Nodes, max(len(ofProblem), len(s.Parameters)))
+	copy(d.Nodes, ofProblem)
 	for i, t := range s.Parameters {
 		d.Nodes[i] = cmp.Or(t.Nodes(), d.Nodes[i])
 	}

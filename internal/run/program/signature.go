@@ -46,39 +46,38 @@ var (
 	documentedResult    = text.Pattern(`@returns?\s+\{(.*?)\}|:rtype: *(.*)`)
 )
 
-// SignatureOf reads the types of a function that a file declares.
-func SignatureOf(file *source.File, d Declaration) (s Signature) {
+// SignatureOf reads the types of a function that a file declares. The tokens around its name tell the language.
+func SignatureOf(file *source.File, d Declaration) Signature {
 	ts := file.Tokens()
 	name := slices.IndexFunc(ts, func(t source.Token) bool { return t.Line >= d.Line && t.Is(d.Name) })
-	if name < 0 {
-		return s
-	}
-	isPython, isJavaScript := ts.At(name-1).Is("def"), ts.At(name-1).Is("function") || !ts.At(name+1).Is("(")
-	if isJavaScript {
+	switch {
+	case name < 0:
+		return Signature{}
+	case ts.At(name - 1).Is("function"), !ts.At(name + 1).Is("("): // JavaScript
 		return documentedIn(commentAbove(file, name))
+	case ts.At(name - 1).Is("def"):
+		return pythonSignature(ts, name, d)
 	}
-	end := ts.After(name + 1)
-	s.Parameters = parameterTypes(ts, ts.Inside(name+1))
-	if !isPython {
-		start := name
-		for start > 0 && !ts[start-1].Is(";", "{", "}", ":", ")") && ts[start-1].Line >= d.Line-1 {
-			start--
-		}
-		s.Result = typeOf(ts[start:name])
-		return s
+	start := name
+	for start > 0 && !ts[start-1].Is(";", "{", "}", ":", ")") && ts[start-1].Line >= d.Line-1 {
+		start--
 	}
+	return Signature{Parameters: parameterTypes(ts, ts.Inside(name+1)), Result: typeOf(ts[start:name])}
+}
 
+// pythonSignature reads the hints, and the docstring that LeetCode's older template has instead.
+func pythonSignature(ts source.Tokens, name int, d Declaration) Signature {
+	end := ts.After(name + 1)
 	colon := ts.Find(source.Span{From: end, To: len(ts)}, ":")
-	s.Result = Type(strings.TrimLeft(string(typeOf(ts[end:colon])), "-> "))
-	if d.Class != "" && len(s.Parameters) > 0 && ts.At(name+2).Is("self", "cls") {
-		s.Parameters = s.Parameters[1:]
+	parameters, result := parameterTypes(ts, ts.Inside(name+1)), Type(strings.TrimLeft(string(typeOf(ts[end:colon])), "-> "))
+	if d.Class != "" && len(parameters) > 0 && ts.At(name+2).Is("self", "cls") {
+		parameters = parameters[1:]
 	}
 	documented := documentedIn(ts.At(colon + 1).Text)
-	s.Result = cmp.Or(s.Result, documented.Result)
-	if len(documented.Parameters) == len(s.Parameters) {
-		s.Parameters = documented.Parameters
+	if len(documented.Parameters) == len(parameters) {
+		parameters = documented.Parameters
 	}
-	return s
+	return Signature{Parameters: parameters, Result: cmp.Or(result, documented.Result)}
 }
 
 // commentAbove leaves out the comments before the last one in JSDoc's form, which may be about an earlier attempt.
