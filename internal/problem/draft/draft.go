@@ -22,6 +22,16 @@ type Draft struct {
 
 var severalAnswers = text.Pattern(`(?i)아무 ?거나|아무 것이나|그 ?중 하나를|하나만 출력|any (?:one )?of them|(?:print|output|return) any\b|(?:multiple|several) (?:\w+ )?(?:answers|solutions)`)
 
+// otherResults is for a function, whose story has all that is said of its result. That often speaks
+// of several answers only to say which one is wanted, so it must invite another.
+var otherResults = text.Pattern(`(?i)` + text.AnyOf(
+	`\breturn any\b`,
+	`\bany (?:\w+ ){1,3}(?:is|will be|would be) (?:accepted|acceptable)`,
+	`\balso (?:be )?(?:accepted|acceptable)`,
+	`\balso (?:be )?an? (?:valid|correct|accepted) (?:answer|output|solution)`,
+	`\banother (?:valid|correct|accepted) (?:answer|output|tree)`,
+))
+
 var realNumber = text.Pattern(`\d\.\d`)
 
 // Of takes a statement that Require accepts. It writes its comments in a language.
@@ -57,6 +67,10 @@ func Settings(s statement.Statement, lang text.Lang) string {
 }
 
 func hasSeveralAnswers(s statement.Statement) bool {
+	// Where any order will do, the other answers are only those orders.
+	if len(s.Parameters) > 0 && !anyOrder().MatchString(s.Story) && otherResults().MatchString(s.Story+s.Examples) {
+		return true
+	}
 	// A special judge is also what allows an error in a real number.
 	isReal := func(sample statement.Sample) bool { return realNumber().MatchString(sample.Output) }
 	return severalAnswers().MatchString(s.Output+s.Limits) || s.IsSpecialJudge && !slices.ContainsFunc(s.Samples, isReal)

@@ -3,7 +3,6 @@ package draft
 import (
 	"regexp"
 	"slices"
-	"strings"
 
 	"github.com/banrye/banrye/internal/base/text"
 	"github.com/banrye/banrye/internal/problem"
@@ -26,16 +25,27 @@ func nodesOf(s statement.Statement) []problem.Nodes {
 		return s.Nodes
 	}
 	nodes := make([]problem.Nodes, len(s.Parameters))
-	for i, name := range s.Parameters {
-		for _, k := range kindsOfNodes {
-			for depth := range 2 {
-				if of := k.kind.InLists(depth); nodes[i] == "" && s.MayBeLeetCodes() && k.name().MatchString(name) && k.story().MatchString(s.Story) && examplesFit(s, i, of) {
-					nodes[i] = of
-				}
-			}
+	if s.MayBeLeetCodes() {
+		for i := range nodes {
+			nodes[i] = guessedNodes(s, i)
 		}
 	}
 	return nodes
+}
+
+// guessedNodes goes by a parameter's name, the story and the examples. It is empty for a plain value.
+func guessedNodes(s statement.Statement, parameter int) problem.Nodes {
+	for _, k := range kindsOfNodes {
+		if !k.name().MatchString(s.Parameters[parameter]) || !k.story().MatchString(s.Story) {
+			continue
+		}
+		for _, of := range []problem.Nodes{k.kind, k.kind.InLists(1)} {
+			if examplesFit(s, parameter, of) {
+				return of
+			}
+		}
+	}
+	return ""
 }
 
 func examplesFit(s statement.Statement, parameter int, of problem.Nodes) bool {
@@ -44,43 +54,4 @@ func examplesFit(s statement.Statement, parameter int, of problem.Nodes) bool {
 		_, fits := function.AsWritten(arguments[parameter], of)
 		return !fits
 	})
-}
-
-var (
-	// Its groups are what is counted, and then the two ends of a range, the most, or a name.
-	countOfNodes = text.Pattern(`(?i)(?:number of (?:the )?nodes?|length of the linked list|list will contain)\b([^.\n\[]*?)` +
-		`(?:\[([^,\]]+), ?([^\]]+)\]|(?:at most|not exceed) ([\d^*]+)|\bis ([a-z]{1,2})\b\.)`)
-	valueOfNodes = text.Pattern(`(?i)(?:node.s value|value of each node|values) [^.\n\[]*\[([^,\]]+?)(?:,| -) ?([^\]]+)\]|(?:node\.val|node.s value) is (?:either )?(\d) or (\d)`)
-	anyNodeValue = text.Pattern(`\b[Nn]ode\.val\b`)
-)
-
-// withPlainNodes rewords what LeetCode says of nodes as it would be said of lists.
-func withPlainNodes(limits string, s statement.Statement) string {
-	var names, values []string
-	for i, of := range nodesOf(s) {
-		if of != "" {
-			names, values = append(names, s.Parameters[i]), append(values, s.Parameters[i]+"[i]")
-		}
-	}
-	if len(names) == 0 {
-		return limits
-	}
-	for _, match := range countOfNodes().FindAllStringSubmatch(limits, mostBounds) {
-		counted := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return !slices.Contains(strings.Fields(match[1]), name) })
-		if len(counted) == 0 {
-			counted = names
-		}
-		lengths := strings.Join(counted, ".length, ") + ".length"
-		switch variable := match[5]; {
-		case match[2] != "":
-			limits = strings.Replace(limits, match[0], "\n"+match[2]+" ≤ "+lengths+" ≤ "+match[3]+"\n", 1)
-		case variable == "":
-			limits = strings.Replace(limits, match[0], "\n"+lengths+" ≤ "+match[4]+"\n", 1)
-		case !slices.Contains(s.Parameters, variable):
-			limits = regexp.MustCompile(`\b`+variable+`\b`).ReplaceAllLiteralString(limits, lengths)
-		}
-	}
-	limits = valueOfNodes().ReplaceAllString(limits, "\n$1$3 ≤ Node.val ≤ $2$4\n$0")
-	limits = anyNodeValue().ReplaceAllLiteralString(limits, strings.Join(values, ", "))
-	return regexp.MustCompile(groupOf(names)+`\.val\b`).ReplaceAllString(limits, "$1[i]")
 }

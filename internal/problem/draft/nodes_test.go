@@ -51,3 +51,20 @@ func TestAReferencesSignatureNamesTheFunctionAndItsNodes(t *testing.T) {
 		}
 	}
 }
+
+func TestAFunctionHasSeveralAnswersIfItsStatementInvitesAnother(t *testing.T) {
+	for _, c := range []struct {
+		story, explanation string
+		want               bool
+	}{
+		{"Build a tree. If several fit, return any of them.", "", true},
+		{"Build a tree.", "Explanation: [2,1] is also accepted.", true},
+		{"Build a tree. If there are multiple answers, return the smallest.", "", false},
+		{"Return the values in any order.", "Explanation: [2,1] is also accepted.", false},
+	} {
+		d, err := fromText(t, withExample(c.story, "nums = [1,2]", "[1,2]")+c.explanation)
+		if err != nil || d.HasSeveralAnswers != c.want {
+			t.Errorf("%s %s: %t, %v", c.story, c.explanation, d.HasSeveralAnswers, err)
+		}
+	}
+}

@@ -57,6 +57,11 @@ func TestWhatCannotBeDraftedIsRefusedWithItsCause(t *testing.T) {
 func TestWhatOnlyResemblesARefusalIsDrafted(t *testing.T) {
 	for content, want := range map[string]string{
 		"An API has a limit.\nInput\nOne integer N.\nOutput\nThe limit.\nSample Input 1\n3\nSample Output 1\n4\n": "def input(r)",
+		"API를 N번 부른다.\n예제 입력 1\n3\n예제 출력 1\n4\n":                                                                  "def input(r)",
+		"Keep a doubly linked list.\nSample Input\n3\nSample Output\n4\n":                                         "def input(r)",
+		"대입문을 계산한다.\n예제 입력 1\nab=3\n예제 출력 1\n3\n":                                                                 "def input(r)",
+		"문제 설명\nAPI를 부른 횟수를 구하세요.\n입출력 예\nlogs\tresult\n[1,2]\t3\n":                                               "return [logs]",
+		"문제 설명\n이진 트리를 배열로 적었습니다.\n입출력 예\ntree\tresult\n[1,2]\t3\n":                                               "tree = r.ints(",
 		withExample("Sum them.", "\nnums = [1,2]\nk = 3", "\n[\n3\n]"):                                            "return [nums, k]",
 		withExample("Join them.", "a = 1, b = 2", "3") + "Example 2:\nInput: a = 1\nOutput: 1\n":                  "return [a, b]",
 	} {

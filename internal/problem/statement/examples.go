@@ -9,13 +9,13 @@ import (
 
 	"github.com/banrye/banrye/internal/base/text"
 	"github.com/banrye/banrye/internal/problem/function"
+	"github.com/banrye/banrye/internal/problem/site"
 )
 
 var (
 	// Its groups are the input, all that follows "Output:", and the output alone.
 	leetCodeExample = text.Pattern(`(?s)\A(.*?)Output:\s*((.*?)\s*(?:Explanation|\n\n|\z).*)`)
 	argumentName    = text.Pattern(`(?m)(?:^|,)\s*([A-Za-z_]\w*) *=`)
-	namedArguments  = text.Pattern(`Input:[\s*\x60]*([A-Za-z_]\w+ ?=.*|[a-z] = [\["].*|[a-z] = \d+(?:, \w+ =.*|\s+(?:Output|[a-z]\w* =)))`)
 	// Markdown's marks for code and bold are plain characters inside a string.
 	stringOrMarkdown = text.Pattern(`("(?:[^"\\\n]|\\.)*")|\*\*|\x60`)
 	groupedNumber    = text.Pattern(`^-?\d{1,3}(?:,\d{3})+$`)
@@ -23,12 +23,26 @@ var (
 	identifier       = text.Pattern(`^[A-Za-z_]\w*$`)
 )
 
-// examplesOf joins the examples again where "Input:" and "Output:" were taken for headings.
-func examplesOf(sections []section) string {
+// namedArguments finds an example's input, as its group, if that opens with a name and an equals sign.
+// A program's input may open with n = 3 as well, so a single letter needs more evidence.
+var namedArguments = text.Pattern(`Input:[\s*\x60]*(` + text.AnyOf(
+	`[A-Za-z_]\w+ ?=.*`,                   // nums = 3
+	`[a-z] = [\["].*`,                     // s = "abc"
+	`[a-z] = \d+, \w+ =.*`,                // n = 3, k = 2
+	`[a-z] = \d+\s+(?:Output|[a-z]\w* =)`, // n = 3, alone on its line
+) + `)`)
+
+// examplesOf joins the examples again where "Input:" and "Output:" were taken for headings. What is headed
+// as a sample is a whole program's, whatever it looks like, unless the judge has only functions.
+func examplesOf(sections []section, judge string) string {
 	labels := map[role]string{examples: "", sampleInput: "Input: ", sampleOutput: "Output: ", outputFormat: "Output: "}
 	var all strings.Builder
 	for _, part := range sections {
-		if label, isExample := labels[part.role]; isExample && (part.role != outputFormat || all.Len() > 0) {
+		label, isExample := labels[part.role]
+		switch {
+		case !isExample, part.isHeadedAsSample && judge != site.LeetCode:
+		case part.role == outputFormat && all.Len() == 0: // before any example, it is a format
+		default:
 			all.WriteString(label + strings.Join(part.lines, "\n") + "\n")
 		}
 	}

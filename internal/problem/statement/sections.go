@@ -29,6 +29,8 @@ type section struct {
 	lines []string
 	// awaitsOutput says that its heading calls it a sample's input, and that one for the sample's output follows.
 	awaitsOutput bool
+	// isHeadedAsSample says that its heading is such as "Sample Input", and not the bare "Input" that LeetCode has too.
+	isHeadedAsSample bool
 }
 
 // The headings, without letter case, spaces, digits, signs or the word of a Copy button.
@@ -97,6 +99,7 @@ func sectionsOf(content, judge string) []section {
 			last.lines = append(last.lines, line)
 			continue
 		}
+		isHeadedAsSample := r == sampleInput || r == sampleOutput
 		awaitsOutput := r == sampleInput && isOutputNext(content[start+len(line):])
 		if layout == "" && strings.Contains(line, "예제 입력") {
 			layout = site.Baekjoon
@@ -108,7 +111,7 @@ func sectionsOf(content, judge string) []section {
 			r = sampleOutput
 		}
 		inSamples = inSamples || r == outputFormat || r == examples || r == sampleInput
-		sections = append(sections, section{role: r, start: start, awaitsOutput: awaitsOutput})
+		sections = append(sections, section{role: r, start: start, awaitsOutput: awaitsOutput, isHeadedAsSample: isHeadedAsSample})
 	}
 	return sections
 }

@@ -49,9 +49,12 @@ type Statement struct {
 	Nodes []problem.Nodes
 }
 
-// MayBeLeetCodes reports whether it is from no other judge, and describes no input of a whole program.
+// MayBeLeetCodes reports whether it describes no input of a whole program, and has LeetCode's address or its kind of examples.
 func (s Statement) MayBeLeetCodes() bool {
-	return (s.Judge == "" || s.Judge == site.LeetCode) && strings.TrimSpace(s.Input) == ""
+	if strings.TrimSpace(s.Input) != "" {
+		return false
+	}
+	return s.Judge == site.LeetCode || s.Judge == "" && strings.Contains(s.Examples, "Input:")
 }
 
 // Sample is an input with its answer, which is empty if it is not known.

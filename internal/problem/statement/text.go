@@ -39,7 +39,7 @@ func readText(content string) Statement {
 	if pasted != "" && !speaksOfMarkup().MatchString(s.Title+proseOf(story, inputFormat, outputFormat)) {
 		s.Samples = samplesWithoutMarkup(s.Samples)
 	}
-	s.Examples = examplesOf(sections)
+	s.Examples = examplesOf(sections, s.Judge)
 	if s.MayBeLeetCodes() && namedArguments().MatchString(s.Examples) { // whose labels may stand on lines of their own, as headings do
 		s.Samples, s.Explanations, s.SampleTrouble = nil, nil, nil
 	}
