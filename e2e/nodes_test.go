@@ -53,6 +53,10 @@ vector<TreeNode *> hang(vector<ListNode *> &lists) { vector<TreeNode *> all; for
     def hung(self): return TreeNode(self.val, right=self.next and self.next.hung())
 class Solution:
     def hang(self, lists: List[Optional[ListNode]]) -> List[Optional[TreeNode]]: return [a and a.hung() for a in lists]`,
+		"links.py": `class ListNode:
+    def __init__(self, val, next): self.val, self.next = val, next
+def one(a): return a and TreeNode(a.val, None, one(a.next))
+def hang(lists): return [one(a) for a in lists]`,
 		"a.java": "class Solution {" + inJava + "}",
 		"own.java": "class ListNode { int val; ListNode next; ListNode(int x) { val = x; } }\n" +
 			"class Solution { class TreeNode { int val; TreeNode left, right; TreeNode(int x) { val = x; } }" + inJava + "}",

@@ -44,6 +44,15 @@ def links_of(value: object) -> Tuple[str, ...]:
     return LINKS["TreeNode"] if hasattr(value, "left") else LINKS["ListNode"] if hasattr(value, "next") else ()
 
 
+def new_node(node_class: Any, value: object, links: int) -> object:
+    """The program's own constructor may take the value and the links, only the value, or nothing."""
+    code = getattr(node_class.__init__, "__code__", None)
+    parameters = code.co_argcount - 1 if code else 0
+    node = node_class(*[value, *[None] * links][:parameters])
+    node.val = value
+    return node
+
+
 def built(value: object, kind: str, own_names: Dict[str, Any]) -> object:
     """Takes a kind such as ListNode[], or an empty one for a value that stays as it is."""
     if not kind:
@@ -52,8 +61,8 @@ def built(value: object, kind: str, own_names: Dict[str, Any]) -> object:
         raise DoesNotFitError
     if kind.endswith("[]"):
         return [built(item, kind[:-2], own_names) for item in value]
-    new_node, links = own_names.get(kind, GIVEN[kind]), LINKS[kind]
-    nodes = [None if item is None else new_node(item) for item in value]
+    node_class, links = own_names.get(kind, GIVEN[kind]), LINKS[kind]
+    nodes = [None if item is None else new_node(node_class, item, len(links)) for item in value]
     children = iter(nodes[1:])
     for node in nodes:
         if node is not None:
