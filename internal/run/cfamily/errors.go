@@ -2,6 +2,7 @@ package cfamily
 
 import (
 	"errors"
+	"runtime"
 	"strings"
 	"unicode/utf8"
 
@@ -12,7 +13,7 @@ import (
 
 var gccInstall = program.Install{Windows: "winget install BrechtSanders.WinLibs.POSIX.UCRT", MacOS: "brew install gcc", Debian: "sudo apt install g++"}
 
-var boostInstall = program.Install{Windows: "https://www.boost.org, --include DIR", MacOS: "brew install boost, --include DIR", Debian: "sudo apt install libboost-dev"}
+var boostInstall = program.Install{Windows: "https://www.boost.org", MacOS: "brew install boost", Debian: "sudo apt install libboost-dev"}
 
 var (
 	mainUndefined     = text.Pattern(`(?i)undefined.*\b(win|_)?main\b['"]|"_main", referenced`)
@@ -22,6 +23,17 @@ var (
 	uncaught          = text.Pattern(`(?:throwing an instance of '([^']+)'(?:\s+what\(\):\s+(.*))?|exception of type ([\w:]+)(?:: (.*))?)`)
 	failedAssert      = text.Pattern(`Assertion .*failed.*`)
 )
+
+func lackOfBoost(path, header string) error {
+	lack := text.T("%s: Boost 라이브러리의 %s 헤더가 필요한데 설치되어 있지 않습니다. 설치 방법: %s",
+		"%s needs the header %s from the Boost library, which is not installed. To install it: %s", path, header, boostInstall.Here())
+	if runtime.GOOS == "linux" { // whose packages are where the compiler looks
+		return lack.AsError()
+	}
+	return text.T("%s\n그다음 boost 폴더가 들어 있는 폴더를 --include로 알려 주세요.", "%s\nThen name the folder that has its boost folder with --include.", lack).
+		OrOnThePage("%s\n그다음 boost 폴더가 들어 있는 폴더를 환경 변수 CPLUS_INCLUDE_PATH에 넣고 banrye를 다시 실행하세요.",
+			"%s\nThen put the folder that has its boost folder into the environment variable CPLUS_INCLUDE_PATH, and start banrye again.", lack).AsError()
+}
 
 // explained puts a compiler's error into plain words, where the fault is not just on a line of the source.
 func explained(err error, b *program.Builder) error {
@@ -35,8 +47,7 @@ func explained(err error, b *program.Builder) error {
 			"there must be just one public function of that name, and its arguments and result must be numbers, bool, char, string, ListNode*, TreeNode* or vectors of those"))
 	}
 	if match := missingBoost().FindStringSubmatch(failure.Output.EN); match != nil {
-		return text.Error("%s: Boost 라이브러리의 %s 헤더가 필요한데 설치되어 있지 않습니다. 설치 방법: %s",
-			"%s needs the header %s from the Boost library, which is not installed. To install it: %s", file.Path(), match[1], boostInstall.Here())
+		return lackOfBoost(file.Path(), match[1])
 	}
 	if lack := lackOfCompiler(failure, b); lack != nil {
 		return lack
