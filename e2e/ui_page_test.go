@@ -35,7 +35,7 @@ func TestThePage(t *testing.T) {
 			"no reference": takesAReference, "first run": saysWhatIsMissing, "own problem": draftsAProblem, "another site": refusesAnotherSite,
 			"a token": opensByAToken, "undecided": showsADoubt, "a built-in function": tellsABuiltInFunction,
 			"undo": undoesEveryKindOfChange, "indenting": indents, "marks": marksFollowTheirLines, "a long file": paintsALongFile, "composing": composesHangul,
-			"two tabs": losesNothingInTwoTabs, "double clicks": takesADoubleClickAsOne, "the history": agreesWithItsHistory,
+			"two tabs": losesNothingInTwoTabs, "pasted texts": keepsWhatWasPasted, "double clicks": takesADoubleClickAsOne, "the history": agreesWithItsHistory,
 			"finding a problem": findsAProblemByItsWords, "reviewing a draft": reviewsADraft, "a chat model": takesAModelsReply,
 		} {
 			t.Run(name, func(t *testing.T) { test(t, b) })

@@ -82,6 +82,38 @@ func losesNothingInTwoTabs(t *testing.T, b *browser) {
 	awaitFile(t, script, "#"+guessed)
 }
 
+func keepsWhatWasPasted(t *testing.T, b *browser) {
+	s := serve(t)
+	p := openPage(t, b, s, desktopWidth)
+	open := func(dir string) {
+		t.Helper()
+		p.tabTo("#problem")
+		p.paste(dir)
+		p.awaitShown("#taken", filepath.Base(dir))
+	}
+	first, second := testkit.Folder(t, "problem.star", listFormat), testkit.Folder(t, "problem.star", listFormat)
+	for i, dir := range e(first, second) {
+		open(dir)
+		p.awaitValue("#given", "")
+		p.tabTo("#given")
+		p.paste(fmt.Sprintf("print(%d)", i))
+	}
+	awaitFile(t, filepath.Join(s.home, "page", "references.json"), "print(1)")
+	p.click("#to-own")
+	p.tabTo("#statement")
+	p.paste(statementOfSums)
+	awaitStored(t, s, "statement", statementOfSums)
+
+	p.visit(s.address)
+	p.awaitValue("#given", "print(1)")
+	open(first)
+	p.awaitValue("#given", "print(0)")
+	p.click("#to-own")
+	p.awaitValue("#statement", statementOfSums)
+	p.enter("#draft")
+	awaitStored(t, s, "statement", "")
+}
+
 func takesADoubleClickAsOne(t *testing.T, b *browser) {
 	s := serve(t)
 	for range 3 {

@@ -17,7 +17,7 @@ import (
 
 func startCheck(s *server, w http.ResponseWriter, r *http.Request) error {
 	request, err := readJSON[store.Request](r)
-	if err := cmp.Or(err, job.RequireFits(request.Code), job.RequireFits(request.Reference)); err != nil {
+	if err := cmp.Or(err, job.RequireFits(request.Code)); err != nil {
 		return err
 	}
 	return startJob(w, r, s.checks, job.Job{Check: &request, Lang: pageLang(s)})

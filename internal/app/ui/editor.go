@@ -32,6 +32,22 @@ func putEditor(s *server, w http.ResponseWriter, r *http.Request) error {
 	return saveChange(s, w, r, read, func(_, changed store.Editor) error { return s.store.SaveEditor(changed) })
 }
 
+func getReferences(s *server, w http.ResponseWriter, _ *http.Request) error {
+	references, err := s.store.References()
+	if err != nil {
+		return err
+	}
+	return writeJSON(w, references)
+}
+
+func putReferences(s *server, w http.ResponseWriter, r *http.Request) error {
+	read := func() (store.References, error) {
+		references, _ := s.store.References() // saving deals with a file that cannot be read
+		return references, nil
+	}
+	return saveChange(s, w, r, read, func(_, changed store.References) error { return s.store.SaveReferences(changed) })
+}
+
 // decode turns a file that was dropped or chosen into text.
 func decode(_ *server, w http.ResponseWriter, r *http.Request) error {
 	raw, err := readBody(r, job.MaxCodeBytes)

@@ -31,11 +31,13 @@ func routes(s *server) http.Handler {
 		"POST /api/quit":     quit,
 		"POST /api/tokens":   issueToken,
 
-		"GET /api/editor":    getEditor,
-		"PUT /api/editor":    putEditor,
-		"POST /api/decode":   decode,
-		"POST /api/identify": identify,
-		"GET /api/files":     listFiles,
+		"GET /api/editor":     getEditor,
+		"PUT /api/editor":     putEditor,
+		"GET /api/references": getReferences,
+		"PUT /api/references": putReferences,
+		"POST /api/decode":    decode,
+		"POST /api/identify":  identify,
+		"GET /api/files":      listFiles,
 
 		"GET /api/problems": searchProblems,
 		"GET /api/problem":  describeProblem,

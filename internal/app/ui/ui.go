@@ -59,6 +59,7 @@ func Serve(ctx context.Context, options Options) error {
 		return nil
 	}
 	defer only.release()
+	_ = kept.MoveEditorsReference() // or else at the next start
 	kept.History.DeleteUnfinished()
 	defer kept.History.DeleteDiscarded()
 

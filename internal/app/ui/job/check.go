@@ -27,6 +27,8 @@ func runCheck(c child, request store.Request) error {
 	if err != nil {
 		return err
 	}
+	references, _ := c.store.References() // the page has said what is wrong with them, and shows none
+	request.Reference, request.ReferenceFor = references[listing.Name], listing.Name
 	entry, err := c.store.History.Begin(request, listing.Name)
 	if err != nil {
 		return err
@@ -70,10 +72,10 @@ func checkEntry(c child, listing library.Listing, entry store.Entry, options fro
 	return cmp.Or(err, notSaved)
 }
 
-// pastedReference returns "" unless the user has given one for this very problem.
+// pastedReference returns "" unless the user has given one for the problem.
 func pastedReference(history store.History, entry store.Entry) (path string, err error) {
 	code := entry.Request.Reference
-	if strings.TrimSpace(code) == "" || entry.Request.ReferenceFor != entry.Problem {
+	if strings.TrimSpace(code) == "" {
 		return "", nil
 	}
 	name, _, err := languages.FileNameFor("correct", LanguageOf("", code))

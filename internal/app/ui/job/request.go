@@ -36,10 +36,10 @@ func ReadCode(path string) (string, error) {
 	return text.OfSaved([]byte(file.Text())), RequireFits(file.Text())
 }
 
-// RequireFits refuses code that is too long for the page.
-func RequireFits(code string) error {
-	if len(code) > MaxCodeBytes {
-		return text.Error("코드가 %d MB보다 큽니다", "the code is larger than %d MB", MaxCodeBytes>>20)
+// RequireFits refuses code, a statement or a sample that is too long for the page.
+func RequireFits(content string) error {
+	if len(content) > MaxCodeBytes {
+		return text.Error("코드나 글이 %d MB보다 큽니다", "that code or text is larger than %d MB", MaxCodeBytes>>20)
 	}
 	return nil
 }

@@ -1,24 +1,15 @@
-// Package store is what the page keeps for the user: the editor's content, the recent checks and the
-// problems that were drafted. Later releases must read all of it, so add to its JSON and rename nothing.
+// Package store is what the page keeps for the user: the editor's content, the pasted references, the recent checks
+// and the problems that were drafted. Later releases must read all of it, so add to its JSON and rename nothing.
 package store
 
 import (
-	"encoding/json"
-	"errors"
+	"maps"
 	"os"
 	"path/filepath"
-	"time"
 
-	"github.com/rogpeppe/go-internal/robustio"
-
-	"github.com/banrye/banrye/internal/base/files"
 	"github.com/banrye/banrye/internal/base/home"
-	"github.com/banrye/banrye/internal/base/text"
 	"github.com/banrye/banrye/internal/library/collection"
 )
-
-// formatVersion is raised only together with a migration.
-const formatVersion = 1
 
 // Store is some folders in banrye's home.
 type Store struct {
@@ -50,7 +41,7 @@ type Request struct {
 	// File is a path on this machine. If it is set, that file is checked where it is.
 	File    string  `json:"file"`
 	Options Options `json:"options"`
-	// Reference is a right solution that the user has pasted for the problem named ReferenceFor.
+	// Reference is the one of the References that a check was given, if ReferenceFor is its problem.
 	Reference    string `json:"reference"`
 	ReferenceFor string `json:"referenceFor"`
 }
@@ -68,62 +59,56 @@ type Options struct {
 	NoSpoilers       bool    `json:"noSpoilers,omitempty"`
 }
 
-// Editor is the main screen as the user left it.
+// Editor is the page as the user left it.
 type Editor struct {
 	Request
 	IsLanguageChosen bool   `json:"isLanguageChosen"` // by the user, so that it is not guessed again
 	Lang             string `json:"lang"`             // of the page
 	Check            string `json:"check"`            // the ID of the result that is shown
+	Statement        string `json:"statement"`        // that has been pasted, and not yet drafted
 }
+
+func (s Store) editorPath() string { return filepath.Join(s.Dir, "editor.json") }
 
 // Editor is zero at the first start.
-func (s Store) Editor() (Editor, error) {
-	e, err := load[Editor](filepath.Join(s.Dir, "editor.json"))
-	if errors.Is(err, os.ErrNotExist) {
-		err = nil
+func (s Store) Editor() (Editor, error) { return loadIfThere[Editor](s.editorPath()) }
+
+// SaveEditor replaces what Editor returns.
+func (s Store) SaveEditor(e Editor) error { return saveKeepingUnreadable(s.editorPath(), e) }
+
+// References are the right solutions that the user has pasted, by their problems' names.
+type References map[string]string
+
+func (s Store) referencesPath() string { return filepath.Join(s.Dir, "references.json") }
+
+// References is never nil, even with an error.
+func (s Store) References() (References, error) {
+	all, err := loadIfThere[References](s.referencesPath())
+	if all == nil {
+		all = References{}
 	}
-	return e, err
+	return all, err
 }
 
-// SaveEditor replaces what Editor returns. A file whose content cannot be understood is set aside, since it may have the user's code.
-func (s Store) SaveEditor(e Editor) error {
-	path := filepath.Join(s.Dir, "editor.json")
-	_, err := s.Editor()
-	if _, isOfSystem := errors.AsType[*os.PathError](err); err != nil && !isOfSystem {
-		err = os.Rename(path, path+time.Now().Format(".unreadable-20060102-150405.000"))
-	}
-	if err != nil {
+// SaveReferences replaces them all, and leaves out those that are empty.
+func (s Store) SaveReferences(all References) error {
+	maps.DeleteFunc(all, func(_, code string) bool { return code == "" })
+	return saveKeepingUnreadable(s.referencesPath(), all)
+}
+
+// MoveEditorsReference puts the one reference that an earlier release kept in the editor's file with the others.
+func (s Store) MoveEditorsReference() error {
+	editor, err := s.Editor()
+	if err != nil || editor.Reference == "" {
 		return err
 	}
-	return save(path, e)
-}
-
-type versioned[T any] struct {
-	Version int `json:"version"`
-	Data    T   `json:"data"`
-}
-
-func load[T any](path string) (data T, err error) {
-	content, err := robustio.ReadFile(path) // Windows refuses while it is being replaced
-	if err != nil {
-		return data, err
-	}
-	var stored versioned[T]
-	err = json.Unmarshal(content, &stored)
-	if stored.Version > formatVersion {
-		return data, text.Error("%s: 더 새로운 banrye가 저장한 파일입니다", "%s was saved by a newer banrye", path)
-	} else if err != nil {
-		return data, text.Error("%s: 파일이 손상되었습니다(%s)", "%s is damaged (%s)", path, err)
-	}
-	return stored.Data, nil
-}
-
-func save[T any](path string, data T) error {
-	content, err := json.Marshal(versioned[T]{formatVersion, data})
-	if err != nil {
+	all, _ := s.References() // saving deals with a file that cannot be read
+	all[editor.ReferenceFor] = editor.Reference
+	if err := s.SaveReferences(all); err != nil {
 		return err
 	}
-	return files.Replace(path, content)
+	editor.Reference, editor.ReferenceFor = "", ""
+	return s.SaveEditor(editor)
 }
 
 // isPlainName reports whether a name from a request stays directly inside a folder.

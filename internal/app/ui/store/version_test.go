@@ -58,3 +58,18 @@ func TestWhatVersion1StoredOpensWhole(t *testing.T) {
 		t.Errorf("%q", got)
 	}
 }
+
+func TestTheReferenceInAnEditorsFileMovesOnce(t *testing.T) {
+	s := emptyStore(t)
+	testkit.Write(t, s.editorPath(), `{"version":1,"data":{"code":"mine","reference":"right","referenceFor":"p"}}`)
+	for _, want := range []string{"right", ""} {
+		err := s.MoveEditorsReference()
+		editor, _ := s.Editor()
+		if all, _ := s.References(); err != nil || all["p"] != want || editor.Code != "mine" {
+			t.Error(all, editor, err)
+		}
+		if err := s.SaveReferences(References{"p": ""}); err != nil {
+			t.Fatal(err)
+		}
+	}
+}

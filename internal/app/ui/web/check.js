@@ -5,7 +5,7 @@ import { both, byId, say, t } from "./dom.js";
 import { requireValidOptions } from "./options.js";
 import { explained } from "./problem.js";
 import { clearResult, entryOf, showParts, showResult } from "./result.js";
-import { change, state } from "./state.js";
+import { change, saveReferences, state } from "./state.js";
 import { installedLanguages } from "./toolchains.js";
 
 /** @import {Options} from "./state.js" */
@@ -48,7 +48,7 @@ export async function check(once = {}) {
   await running.start(async (signal) => {
     const began = performance.now();
     try {
-      await identify();
+      await Promise.all([identify(), saveReferences()]);
       document.dispatchEvent(new Event("check"));
       await run(once, signal);
       const seconds = ((performance.now() - began) / 1000).toFixed(1);

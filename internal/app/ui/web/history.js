@@ -3,9 +3,9 @@ import { ask, inTurn, request } from "./api.js";
 import { dropCheck, revealOutcome } from "./check.js";
 import { identify, mayReplaceCode, switchProgram } from "./code.js";
 import { both, button, byId, confirmed, element, t } from "./dom.js";
-import { entryOf, showResult } from "./result.js";
+import { entryOf, referenceOf, showResult } from "./result.js";
 import { differ } from "./shared.js";
-import { state } from "./state.js";
+import { referenceFor, setReference, state } from "./state.js";
 
 /** @import {Words} from "./dom.js" */
 /** @typedef {{id: string, time: string, title: Words, verdict: string, verdictName: Words, isPartial: boolean, isUnfinished?: boolean, request: {name: string}}} Entry */
@@ -16,14 +16,14 @@ let listed;
 /** @type {Set<string>} the checks that have been deleted, and that banrye can bring back until the next one ends */
 const discarded = new Set();
 
-/** The options are the user's, and stay as they are. @param {string} id */
+/** The options stay as they are, and so does a right solution that the problem has now. @param {string} id */
 async function reopen(id) {
   const entry = await entryOf(id);
-  const { code, name, language, problem, reference, referenceFor } = entry.request;
+  const { code, name, language, problem } = entry.request;
   if (code !== state.code && !mayReplaceCode()) return;
   dropCheck();
-  const given = referenceFor === entry.problem && reference.trim() ? { reference, referenceFor } : {};
-  switchProgram({ code, name, language, problem, isLanguageChosen: language === "PyPy", ...given });
+  if (referenceOf(entry) && !referenceFor(entry.problem)) setReference(entry.problem, referenceOf(entry));
+  switchProgram({ code, name, language, problem, isLanguageChosen: language === "PyPy" });
   await showResult(entry);
   revealOutcome();
   byId("outcome").focus();

@@ -14,7 +14,7 @@ import { listHistory } from "./history.js";
 import { goOn, openLastDraft, refreshDraft, takeDropped } from "./own.js";
 import { describeAgain } from "./problem.js";
 import { restoreResult } from "./result.js";
-import { change, load, shared, state } from "./state.js";
+import { change, hasUnsavedText, load, saveTexts, state, sync } from "./state.js";
 import { listToolchains } from "./toolchains.js";
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
@@ -34,7 +34,7 @@ async function quit() {
   }
   stopListening();
   cancel();
-  await shared.sync().catch(() => {}); // the user has been told
+  await sync().catch(() => {}); // the user has been told
   await request("POST", "quit");
   for (const gone of [main, byId("quit"), byId("to-own"), byId("to-check")]) gone.hidden = true;
   byId("ended").hidden = false;
@@ -74,16 +74,16 @@ document.addEventListener("keydown", (event) => {
   else check();
 });
 addEventListener("beforeunload", (event) => {
-  if (!main.hidden && (shared.hasUnsavedText || draftIsUnsaved())) event.preventDefault();
+  if (!main.hidden && (hasUnsavedText() || draftIsUnsaved())) event.preventDefault();
 });
 
 /** Takes over what was done meanwhile, in another tab or to a problem's files. If banrye has ended, the next action says so. */
 function catchUp() {
   if (document.hidden || main.hidden || main.inert) return;
-  Promise.allSettled([shared.sync(), describeAgain(), refreshDraft(), listHistory(), listCollections()]);
+  Promise.allSettled([sync(), describeAgain(), refreshDraft(), listHistory(), listCollections()]);
 }
 addEventListener("focus", catchUp);
-addEventListener("blur", () => shared.hasUnsavedText && shared.sync());
+addEventListener("blur", saveTexts);
 document.addEventListener("visibilitychange", catchUp);
 byId("language").addEventListener("click", () => change({ lang: document.documentElement.lang }));
 byId("quit").addEventListener("click", quit);

@@ -12,16 +12,17 @@ import { choose, described, describeAgain } from "./problem.js";
 import { isCodeChecked, restoreResult } from "./result.js";
 import "./samples.js";
 import { differ } from "./shared.js";
-import { state } from "./state.js";
+import { change, changeByTyping, onChange, state } from "./state.js";
 
 /** @import {Words} from "./dom.js" */
 
 const drafts = byId("drafts", HTMLSelectElement);
 const language = byId("reference-language", HTMLSelectElement);
 const title = new Field(byId("draft-title", HTMLInputElement));
-const newStatement = new Field(byId("statement", HTMLTextAreaElement));
+const newStatement = new Field(byId("statement", HTMLTextAreaElement), () => changeByTyping({ statement: newStatement.text }));
 const statement = new Field(byId("kept-statement", HTMLTextAreaElement), () => edit({ "statement.txt": statement.text }));
 const reference = new Editor(byId("reference", HTMLTextAreaElement), () => edit({ reference: reference.text }));
+onChange(() => newStatement.show(state.statement));
 showIn("statement.txt", statement);
 showIn("reference", reference);
 
@@ -69,7 +70,7 @@ async function draftStatement() {
     for await (const message of job("POST", "drafts", { body: newStatement.text })) {
       if (!message.drafted) continue;
       await openDraft(message.drafted);
-      newStatement.show("");
+      change({ statement: "" });
       showNotes(message.notes ?? []);
       format.input.focus();
     }
@@ -128,7 +129,8 @@ export async function takeDropped(file) {
 
 /** What Ctrl-Enter does on this screen. */
 export function goOn() {
-  if (draft.name) checkOnIt();
+  if (document.activeElement === byId("reply")) byId("read-reply").click();
+  else if (draft.name) checkOnIt();
   else byId("new-draft", HTMLFormElement).requestSubmit();
 }
 

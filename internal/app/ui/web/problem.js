@@ -3,7 +3,7 @@ import { ask, Newest } from "./api.js";
 import { both, button, byId, element, t } from "./dom.js";
 import { Field } from "./field.js";
 import { differ } from "./shared.js";
-import { change, changeHere, onChange, state } from "./state.js";
+import { change, onChange, redraw, state } from "./state.js";
 
 /** @import {Words} from "./dom.js" */
 /** @typedef {{name: string, label: string, title: Words, link: string, hasReference: boolean, isBuiltIn: boolean, isOwn: boolean, why?: Words, rules?: Words[], example?: string}} Listed */
@@ -117,7 +117,7 @@ async function describe(signal) {
   }
   if (found.problem?.name !== earlier?.found.problem?.name) explained.load(found.problem?.example ?? "");
   draw();
-  changeHere({});
+  redraw();
 }
 
 /** For when the problems themselves may have changed. */

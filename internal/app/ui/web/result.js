@@ -3,12 +3,12 @@ import { ask, request } from "./api.js";
 import { editor } from "./code.js";
 import { byId, rendered, say, translate } from "./dom.js";
 import { described } from "./problem.js";
-import { change, onChange, state } from "./state.js";
+import { change, onChange, referenceFor, state } from "./state.js";
 
 /** @import {Words} from "./dom.js" */
 /** @import {Mark} from "./editor.js" */
 /** @import {Request} from "./state.js" */
-/** @typedef {{id: string, problem: string, problemVersion?: string, isUnfinished?: boolean, request: Request}} Checked */
+/** @typedef {{id: string, problem: string, problemVersion?: string, isUnfinished?: boolean, request: Request & {reference: string, referenceFor: string}}} Checked */
 
 /** The options that decide whether a run is right. The others only steer the search. */
 const JUDGING_OPTIONS = ["timeLimit", "memoryLimit", "compare", "ignoreCase", "tolerance"];
@@ -69,18 +69,19 @@ export async function restoreResult() {
   if (entry) await showResult(entry);
 }
 
-/** @param {Request} request @param {string} problem */
-const givenFor = (request, problem) => (request.referenceFor === problem ? request.reference.trim() : "");
+/** The pasted right solution that a check was given. @param {Checked} entry */
+export const referenceOf = ({ request, problem }) => (request.referenceFor === problem ? request.reference : "");
 
 /** Says what is no longer as it was checked, if anything. @param {Checked} entry @returns {Words | undefined} */
-function changeSince({ request, problem, problemVersion }) {
+function changeSince(entry) {
+  const { request, problem, problemVersion } = entry;
   const found = described();
   /** @param {string} ko @param {string} en */
   const since = (ko, en) => ({ ko: `이 결과가 나온 뒤에 ${ko} 바뀌었습니다.`, en: `${en} has changed since this result.` });
   if (request.code !== state.code) return since("코드가", "The code");
   if (found ? found.problem?.name !== problem : request.problem !== state.problem) return since("문제가", "The problem");
   if (found && problemVersion && found.version !== problemVersion) return since("문제의 형식이나 예제, 맞는 풀이가", "The problem's format, a sample or its right solution");
-  if (givenFor(request, problem) !== givenFor(state, problem)) return since("맞는 풀이가", "The right solution");
+  if (referenceOf(entry).trim() !== referenceFor(problem).trim()) return since("맞는 풀이가", "The right solution");
   if (request.language && state.language && request.language !== state.language) return since("언어가", "The language");
   return JUDGING_OPTIONS.some((name) => request.options[name] !== state.options[name]) ? since("옵션이", "An option") : undefined;
 }

@@ -1,39 +1,67 @@
-// What the main screen holds. banrye keeps it, since the browser's own storage is tied to a port that changes.
+// What the page holds, besides a draft. banrye keeps it, since the browser's own storage is tied to a port that changes.
 import { afterPause } from "./api.js";
 import { differ, Shared } from "./shared.js";
 
 /** @typedef {Record<string, number | string | boolean>} Options */
-/** @typedef {{problem: string, language: string, name: string, code: string, file: string, options: Options, reference: string, referenceFor: string}} Request */
-/** @typedef {Request & {isLanguageChosen: boolean, lang: string, check: string}} State */
+/** @typedef {{problem: string, language: string, name: string, code: string, file: string, options: Options}} Request */
+/** @typedef {Request & {isLanguageChosen: boolean, lang: string, check: string, statement: string}} State */
 
 /** @type {State} */
-export const state = { problem: "", language: "", name: "", code: "", file: "", options: {}, reference: "", referenceFor: "", isLanguageChosen: false, lang: "", check: "" };
+export const state = { problem: "", language: "", name: "", code: "", file: "", options: {}, isLanguageChosen: false, lang: "", check: "", statement: "" };
+/** @type {Map<string, string>} the right solutions that have been pasted, by their problems' names */
+const references = new Map();
 
 /** @type {(() => void)[]} */
 const drawings = [];
 let isLoaded = false;
 
-/** Has a part of the page drawn after every change. @param {() => void} draw */
+/** Has a part of the page drawn once all is loaded, and after every change. @param {() => void} draw */
 export const onChange = (draw) => drawings.push(draw);
 
-/** Each tab keeps its own result and language, and only the one that was asked to follows a file. @param {Partial<State>} changed */
-function adopt(changed) {
-  const own = { check: state.check, lang: state.lang, file: "file" in changed ? "" : state.file };
-  changeHere(isLoaded ? { ...changed, ...own } : changed);
+export function redraw() {
+  if (isLoaded) for (const draw of drawings) draw();
 }
 
-export const shared = new Shared({ path: "editor", isText: (key) => key === "code" || key === "reference", adopt });
+const sharedState = new Shared({
+  path: "editor",
+  isText: (key) => key === "code" || key === "statement",
+  adopt(changed) {
+    // Each tab keeps its own result and language, and only the one that was asked to follows a file.
+    const own = { check: state.check, lang: state.lang, file: "file" in changed ? "" : state.file };
+    changeHere(isLoaded ? { ...changed, ...own } : changed);
+  },
+});
+const sharedReferences = new Shared({
+  path: "references",
+  isText: () => true,
+  adopt(changed) {
+    for (const [problem, code] of Object.entries(changed)) references.set(problem, String(code));
+    redraw();
+  },
+});
+const allShared = [sharedState, sharedReferences];
 
-const saveSoon = afterPause(() => shared.sync());
+/** Saves what is unsaved, and takes over what other tabs have changed. */
+export const sync = () => Promise.all(allShared.map((shared) => shared.sync()));
+
+export const hasUnsavedText = () => allShared.some((shared) => shared.hasUnsavedText);
+
+export const saveTexts = () => Promise.all(allShared.map((shared) => shared.hasUnsavedText && shared.sync()));
+
+/** A check is given the right solution that is stored. */
+export const saveReferences = async () => sharedReferences.hasUnsavedText && sharedReferences.sync();
+
+const saveStateSoon = afterPause(sharedState.sync);
+const saveReferencesSoon = afterPause(saveReferences);
 
 /** @param {Partial<State>} changed */
 export function change(changed) {
-  if (note(changed)) shared.sync();
+  if (note(changed)) sharedState.sync();
 }
 
 /** Is `change` for each key, since a long text takes a while to send. @param {Partial<State>} changed */
 export function changeByTyping(changed) {
-  if (note(changed)) saveSoon();
+  if (note(changed)) saveStateSoon();
 }
 
 /** @param {Partial<State>} changed @returns {boolean} whether there is something to save */
@@ -41,21 +69,32 @@ function note(changed) {
   // Another tab may be following a file, which an edit here must stop.
   const news = Object.entries(changed).filter(([key, value]) => key === "file" || differ(value, state[/** @type {keyof State} */ (key)]));
   changeHere(changed);
-  shared.change(Object.fromEntries(news));
+  sharedState.change(Object.fromEntries(news));
   return news.length > 0;
 }
 
 /** A change that only concerns this tab, and is not saved. @param {Partial<State>} changed */
 export function changeHere(changed) {
   Object.assign(state, changed);
-  for (const draw of drawings) draw();
+  redraw();
 }
 
+/** @param {string} problem */
+export const referenceFor = (problem) => references.get(problem) ?? "";
+
+/** @param {string} problem @param {string} code */
+export function setReference(problem, code) {
+  references.set(problem, code);
+  sharedReferences.change({ [problem]: code });
+  saveReferencesSoon();
+  redraw();
+}
+
+/** Shows what can be read, even if the rest cannot. */
 export async function load() {
-  try {
-    await shared.sync();
-  } finally {
-    isLoaded = true;
-    changeHere({});
-  }
+  const loading = allShared.map((shared) => shared.sync());
+  await Promise.allSettled(loading);
+  isLoaded = true;
+  redraw();
+  await Promise.all(loading);
 }
