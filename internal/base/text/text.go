@@ -80,7 +80,8 @@ func argsIn(wordsOf func(Text) string, args []any) []any {
 // Plain is a message that reads the same in both languages.
 func Plain(s string) Text { return Text{KO: s, EN: s} }
 
-// OrOnThePage gives advice that names a flag, a command or a file other words for the page, which has none of those. Its arguments are T's.
+// OrOnThePage adds the words that the page shows in this message's place. Advice that names a flag, a command
+// or a file needs them, since the page has none of those. The arguments are as for T.
 func (t Text) OrOnThePage(ko, en string, args ...any) Text {
 	page := T(ko, en, args...).ForThePage()
 	t.pageKO, t.pageEN = page.KO, page.EN

@@ -4,7 +4,7 @@ import { byId, confirmed, say, translate } from "./dom.js";
 import { Editor } from "./editor.js";
 import { offer } from "./problem.js";
 import { isCodeChecked } from "./result.js";
-import { change, changeByTyping, onChange, state } from "./state.js";
+import { change, changeByTyping, onChange, showState, state } from "./state.js";
 
 /** @import {Cause} from "./field.js" */
 /** @import {State} from "./state.js" */
@@ -16,6 +16,7 @@ const chooser = byId("file", HTMLInputElement);
 
 /** Whether the code is a new program, which may replace the problem. An edit only fills in a missing one. */
 let isNewProgram = false;
+/** Whether the new program is no version of the one before it. */
 let isAnotherProgram = false;
 /** @type {string | undefined} the code whose language and problem are known */
 let identified;
@@ -118,12 +119,9 @@ chooser.addEventListener("change", () => {
 
 /** What the controls above the code were last drawn for. Drawing them for each key would slow typing. */
 let drawnFor = "";
-onChange(() => {
-  if (!drawnFor) {
-    editor.load(state.code);
-    identified = state.language ? state.code : undefined;
-  }
-  editor.show(state.code);
+showState("code", editor);
+onChange((isFirst) => {
+  if (isFirst && state.language) identified = state.code;
   area.readOnly = state.file !== "";
   byId("undo").ariaDisabled = String(!editor.canUndo);
   byId("redo").ariaDisabled = String(!editor.canRedo);

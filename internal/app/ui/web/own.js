@@ -12,7 +12,7 @@ import { choose, described, describeAgain } from "./problem.js";
 import { isCodeChecked, restoreResult } from "./result.js";
 import "./samples.js";
 import { differ } from "./shared.js";
-import { change, changeByTyping, onChange, state } from "./state.js";
+import { change, changeByTyping, showState, state } from "./state.js";
 
 /** @import {Words} from "./dom.js" */
 
@@ -22,7 +22,7 @@ const title = new Field(byId("draft-title", HTMLInputElement));
 const newStatement = new Field(byId("statement", HTMLTextAreaElement), () => changeByTyping({ statement: newStatement.text }));
 const statement = new Field(byId("kept-statement", HTMLTextAreaElement), () => edit({ "statement.txt": statement.text }));
 const reference = new Editor(byId("reference", HTMLTextAreaElement), () => edit({ reference: reference.text }));
-onChange(() => newStatement.show(state.statement));
+showState("statement", newStatement);
 showIn("statement.txt", statement);
 showIn("reference", reference);
 

@@ -1,37 +1,31 @@
-// The problem field: its search, and what is shown of the problem that it names.
+// The problem field, and what is shown of the problem that it names.
 import { ask, Newest } from "./api.js";
 import { both, button, byId, element, t } from "./dom.js";
 import { Field } from "./field.js";
+import { closeMatches, NOT_HERE, nameOf, openMatches } from "./matches.js";
 import { differ } from "./shared.js";
-import { change, onChange, redraw, state } from "./state.js";
+import { change, onChange, redraw, showState, state } from "./state.js";
 
 /** @import {Words} from "./dom.js" */
 /** @typedef {{name: string, label: string, title: Words, link: string, hasReference: boolean, isBuiltIn: boolean, isOwn: boolean, why?: Words, rules?: Words[], example?: string}} Listed */
 /** @typedef {{problem?: Listed, version: string, candidates: Listed[]}} Described what a name leads to */
 
-const NOT_HERE = {
-  ko: "여기에 없는 문제입니다. 문제 모음을 추가하거나 내 문제로 만들어 보세요.",
-  en: "No problem here has that name. Add a collection, or make it a problem of your own.",
-};
 const KEPT = { ko: "앞의 코드에서 고른 문제 그대로입니다", en: "kept from the code before" };
 
 const field = byId("problem", HTMLInputElement);
 const typed = new Field(field, () => {
   takeChoice(field.value);
-  searching.start(search);
+  openMatches();
 });
 export const explained = new Field(byId("explained", HTMLTextAreaElement));
-const matches = byId("matches");
-const searching = new Newest();
 const describing = new Newest();
 
 /** @type {string | undefined} the name that was last looked up */
 let asked;
 /** @type {{name: string, found: Described} | undefined} */
 let answered;
+/** A problem that the user has just chosen is meant for the next program too. */
 let isChosenSinceCheck = false;
-/** What the matches were found for. */
-let matchedWords = "";
 /** @type {Listed[]} the problems that the code points to */
 let pointedTo = [];
 /** @type {Listed[]} those of them that the user is asked about */
@@ -41,9 +35,6 @@ let taken;
 
 /** What the field leads to, unless that is still being looked up. */
 export const described = () => (answered?.name === state.problem ? answered.found : undefined);
-
-/** @param {Listed} problem */
-const nameOf = (problem) => [element("b", {}, both(problem.title)), " ", element("small", {}, problem.label || problem.name)];
 
 /** @param {Listed[]} problems */
 const namesOf = (problems) => problems.map((problem) => problem.name);
@@ -123,61 +114,14 @@ async function describe(signal) {
 /** For when the problems themselves may have changed. */
 export const describeAgain = () => describing.start(describe);
 
-/** @param {AbortSignal} signal */
-async function search(signal) {
-  /** @type {Listed[]} */
-  const found = await ask("GET", "problems", { query: { words: field.value }, signal });
-  const options = found.map((problem, index) =>
-    element("li", { id: `match${index}`, role: "option", onclick: () => choose(problem.name) }, ...nameOf(problem)),
-  );
-  matches.replaceChildren(...(options.length > 0 ? options : [element("li", {}, both(NOT_HERE))]));
-  matches.hidden = false;
-  matchedWords = field.value;
-  field.ariaExpanded = "true";
-  field.removeAttribute("aria-activedescendant");
-}
-
-function closeMatches() {
-  searching.cancel();
-  matches.hidden = true;
-  field.ariaExpanded = "false";
-}
-
-/** @param {KeyboardEvent} event */
-function moveInMatches(event) {
-  if (event.isComposing) return;
-  const options = [.../** @type {NodeListOf<HTMLElement>} */ (matches.querySelectorAll("[role=option]"))];
-  const at = options.findIndex((option) => option.ariaSelected === "true");
-  const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-  if (matches.hidden) {
-    if (step) searching.start(search);
-  } else if (event.key === "Escape") {
-    closeMatches();
-  } else if (event.key === "Enter" && !event.ctrlKey && !event.metaKey) {
-    // While 11053 is still being looked up, the first match may be 1105.
-    if (at >= 0 || matchedWords === field.value) options[Math.max(at, 0)]?.click();
-    else closeMatches();
-  } else if (step && options.length > 0) {
-    event.preventDefault();
-    const next = options[Math.max(0, Math.min(options.length - 1, at + step))];
-    for (const option of options) option.ariaSelected = String(option === next);
-    field.setAttribute("aria-activedescendant", next.id);
-    next.scrollIntoView({ block: "nearest" });
-  }
-}
-
-field.addEventListener("click", () => searching.start(search));
-field.addEventListener("keydown", moveInMatches);
-field.addEventListener("blur", closeMatches);
-matches.addEventListener("mousedown", (event) => event.preventDefault()); // which would blur the field before the click
+field.addEventListener("choose", (event) => choose(/** @type {CustomEvent<string>} */ (event).detail));
 document.addEventListener("check", () => {
   closeMatches();
   isChosenSinceCheck = false;
   describeAgain();
 });
+showState("problem", typed);
 onChange(() => {
-  if (asked === undefined) typed.load(state.problem);
-  typed.show(state.problem);
   if (asked === state.problem) return;
   asked = state.problem;
   describeAgain();

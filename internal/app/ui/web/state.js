@@ -2,6 +2,7 @@
 import { afterPause } from "./api.js";
 import { differ, Shared } from "./shared.js";
 
+/** @import {Field} from "./field.js" */
 /** @typedef {Record<string, number | string | boolean>} Options */
 /** @typedef {{problem: string, language: string, name: string, code: string, file: string, options: Options}} Request */
 /** @typedef {Request & {isLanguageChosen: boolean, lang: string, check: string, statement: string}} State */
@@ -11,15 +12,18 @@ export const state = { problem: "", language: "", name: "", code: "", file: "", 
 /** @type {Map<string, string>} the right solutions that have been pasted, by their problems' names */
 const references = new Map();
 
-/** @type {(() => void)[]} */
+/** @type {((isFirst: boolean) => void)[]} */
 const drawings = [];
 let isLoaded = false;
 
-/** Has a part of the page drawn once all is loaded, and after every change. @param {() => void} draw */
+/** Has a part of the page drawn once all is loaded, and after every change. @param {(isFirst: boolean) => void} draw */
 export const onChange = (draw) => drawings.push(draw);
 
+/** Keeps a field showing one of the texts. What was stored is no step to undo. @param {"problem" | "code" | "statement"} key @param {Field} field */
+export const showState = (key, field) => onChange((isFirst) => field[isFirst ? "load" : "show"](state[key]));
+
 export function redraw() {
-  if (isLoaded) for (const draw of drawings) draw();
+  if (isLoaded) for (const draw of drawings) draw(false);
 }
 
 const sharedState = new Shared({
@@ -95,6 +99,6 @@ export async function load() {
   const loading = allShared.map((shared) => shared.sync());
   await Promise.allSettled(loading);
   isLoaded = true;
-  redraw();
+  for (const draw of drawings) draw(true);
   await Promise.all(loading);
 }
