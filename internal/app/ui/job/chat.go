@@ -7,6 +7,7 @@ import (
 	"github.com/banrye/banrye/internal/app/front"
 	"github.com/banrye/banrye/internal/app/ui/store"
 	"github.com/banrye/banrye/internal/base/text"
+	"github.com/banrye/banrye/internal/library"
 	"github.com/banrye/banrye/internal/problem/chat"
 	"github.com/banrye/banrye/internal/problem/statement"
 )
@@ -46,9 +47,10 @@ func takeReply(c child, r Reply) error {
 		return text.ErrorIn(text.T("답변", "the reply"), err)
 	}
 	dir := c.store.Problems.Path(r.Problem)
+	onThePage := wording{problem: library.Listing{Name: r.Problem, Dir: dir}}
 	proposal, err := chat.Propose(dir, reply, c.lang)
 	if err != nil {
-		return err
+		return onThePage.ofError(err)
 	}
 	if !r.MayRun {
 		c.send(Message{Files: proposal.Files})
@@ -60,7 +62,7 @@ func takeReply(c child, r Reply) error {
 		c.send(Message{ForModel: faulty.Text()})
 		return nil
 	} else if err != nil {
-		return err
+		return onThePage.ofError(err)
 	}
 	c.send(Message{Passed: taken.Summary(), Notes: taken.Remarks})
 	return nil

@@ -22,7 +22,7 @@ function forgetReply() {
 }
 
 /** @param {string} path @param {Sent} sent @param {(message: Message) => unknown} take */
-function ask(path, sent, take) {
+function runJob(path, sent, take) {
   return work.start(async (signal) => {
     if (!(await saved())) return;
     try {
@@ -42,6 +42,7 @@ async function offerToModel(words, advice) {
   forModel.hidden = false;
   forModel.focus();
   forModel.select();
+  forModel.scrollTop = 0;
   const copying = await navigator.clipboard.writeText(forModel.value).then(
     () => t("복사했습니다.", "It is copied."),
     () => t("Ctrl+C로 복사하세요.", "Copy it with Ctrl+C."),
@@ -76,12 +77,12 @@ async function takeOutcome({ forModel: correction, passed, notes }) {
   showStatus(element("p", { className: "note" }, both(passed), " ", next), ...warnings(notes ?? []));
 }
 
-byId("copy-prompt").addEventListener("click", () => ask("draft/prompt", { query: { name: draft.name } }, takePrompt));
-byId("read-reply").addEventListener("click", () => ask("draft/reply", { query: { name: draft.name }, body: reply.text }, showFiles));
+byId("copy-prompt").addEventListener("click", () => runJob("draft/prompt", { query: { name: draft.name } }, takePrompt));
+byId("read-reply").addEventListener("click", () => runJob("draft/reply", { query: { name: draft.name }, body: reply.text }, showFiles));
 byId("run-reply").addEventListener("click", () => {
   byId("reply-review").hidden = true;
   byId("read-reply").focus();
-  ask("draft/reply", { query: { name: draft.name, run: "" }, body: reply.text }, takeOutcome);
+  runJob("draft/reply", { query: { name: draft.name, run: "" }, body: reply.text }, takeOutcome);
 });
 onDraft((isOpened) => {
   if (!isOpened) return;
