@@ -12,8 +12,9 @@ import (
 )
 
 const (
-	// ScriptName is the file with the input's format, and MetadataName that with a collection's facts.
-	ScriptName   = "problem.star"
+	// ScriptName is the file with the input's format.
+	ScriptName = "problem.star"
+	// MetadataName is the file with the title and the limits, in the layout of testcase.ac.
 	MetadataName = "metadata.yaml"
 	// TestsDir is the folder inside a problem's that may have more fixed inputs.
 	TestsDir = "test"
