@@ -9,9 +9,13 @@ type keptProcesses struct {
 }
 
 type keptProcess struct {
-	value interface{ Close() }
-	users int // the builds of open workspaces that have asked for it
+	value  interface{ Close() }
+	users  int // the builds of open workspaces that have asked for it
+	checks int // how often its last user has left
 }
+
+// mostChecks is how many a process serves. A JVM keeps the garbage of each until its heap is full.
+const mostChecks = 20
 
 // Lasting returns something with processes that later builds and checks can use again. The first call with a key makes it, from
 // a folder for its files and the settings for its processes' environment. That closes the others which no open workspace uses.
@@ -29,7 +33,7 @@ func Lasting[T interface{ Close() }](b *Builder, key string, create func(dir str
 	}
 	one := kept.all[key]
 	one.users++
-	b.workspace.OnClose(func() { kept.release(one) })
+	b.workspace.OnClose(func() { kept.release(key) })
 	return one.value.(T), nil
 }
 
@@ -51,10 +55,19 @@ func (k *keptProcesses) removeUnused() {
 	}
 }
 
-func (k *keptProcesses) release(one *keptProcess) {
+func (k *keptProcesses) release(key string) {
 	k.mu.Lock()
 	defer k.mu.Unlock()
+	one := k.all[key]
 	one.users--
+	if one.users > 0 {
+		return
+	}
+	one.checks++
+	if one.checks == mostChecks {
+		one.value.Close()
+		delete(k.all, key)
+	}
 }
 
 func (k *keptProcesses) closeUnused() {

@@ -24,8 +24,15 @@ func TestWhatLastsIsKeptUntilAnotherTakesItsPlace(t *testing.T) {
 	if first[0] != second[0] || second[0].isClosed || !first[1].isClosed || second[1].isClosed {
 		t.Errorf("%v and %v, then %v and %v", first[0], first[1], second[0], second[1])
 	}
+	for range mostChecks - 2 {
+		check("compiler")
+	}
+	later := check("compiler")
+	if !second[0].isClosed || later[0] == second[0] || later[0].isClosed {
+		t.Error("a process that has served its checks was not replaced")
+	}
 	lasting.Close()
-	if !second[0].isClosed || !second[1].isClosed {
+	if !later[0].isClosed || !second[1].isClosed {
 		t.Error("something outlived the lasting workspace")
 	}
 }
