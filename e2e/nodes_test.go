@@ -36,6 +36,16 @@ func TestAWronglyInvertedTreeIsShrunkAndDrawn(t *testing.T) {
 	})
 }
 
+func TestNoPatternSpeaksOfHowATreeIsKept(t *testing.T) {
+	t.Parallel()
+	source := "def mirror(t):\n    if t and t.left:\n        t.left, t.right = mirror(t.right), mirror(t.left)\n    return t"
+	for _, pattern := range check(t, mirrorFolder(t), file(t, "a.py", source), withCause).is(t, wrong).Patterns {
+		if strings.Contains(pattern.Text, "depth(") {
+			t.Error(pattern.Text)
+		}
+	}
+}
+
 func TestNodesGoInAndComeBackWhoeverDefinesThem(t *testing.T) {
 	// Each list becomes a chain of right children. An empty one is null, in the arguments and in the result.
 	dir := testkit.Folder(t, "problem.star", `function = "hang"

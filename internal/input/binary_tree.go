@@ -49,6 +49,7 @@ func (t BinaryTree) read(r *Reader) (nodes []TreeNode, root int) {
 	}
 	r.out.expect(2 * t.Nodes)
 	depth := Int("depth("+t.Value.Name+")", 0, maxDrawn)
+	depth.IsUnwritten = true
 	depthList := &Field{Name: depth.Name, Kind: List}
 	valueList := &Field{Name: t.Value.Name, Kind: List, order: t.Order}
 

@@ -39,6 +39,8 @@ type Field struct {
 	IsSize bool
 	// IsBare marks a choice that is no string among a function's arguments, such as true or false.
 	IsBare bool
+	// IsUnwritten marks a value that the user never sees, such as the depth by which a tree's shape is kept.
+	IsUnwritten bool
 
 	// A list may be the rows of a grid or the edges of a graph, which a page can draw.
 	grid  *Grid

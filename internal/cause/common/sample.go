@@ -60,7 +60,7 @@ func (s *sample) visit(n *input.Node) {
 		s.size++
 	}
 	switch {
-	case name == "":
+	case name == "", n.Field.IsUnwritten:
 	case n.Field.IsValue():
 		s.add(column{name, whole}, n)
 	case n.Field.IsGrid():
