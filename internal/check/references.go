@@ -93,7 +93,7 @@ func askSolutions(ctx context.Context, s Subject, kase problem.Case) (agreeing [
 			continue
 		}
 		// A brute force may not reach a sample, or an input that a faster solution has answered.
-		if fault, is := errors.AsType[*problem.FaultError](err); is && fault.IsExhausted && kase.Origin.IsSure() {
+		if problem.IsExhausted(err) && kase.Origin.IsSure() {
 			continue
 		} else if err != nil {
 			return nil, err

@@ -2,6 +2,7 @@ package problem
 
 import (
 	"context"
+	"errors"
 	"io"
 	"path/filepath"
 	"time"
@@ -95,6 +96,12 @@ type FaultError struct {
 	Cause text.Text
 	// IsExhausted is true of what may be a brute force, and ran out of time, stack or memory.
 	IsExhausted bool
+}
+
+// IsExhausted reports whether err is a *FaultError of which that is true.
+func IsExhausted(err error) bool {
+	fault, is := errors.AsType[*FaultError](err)
+	return is && fault.IsExhausted
 }
 
 // Fault is the error for one program of the problem's.

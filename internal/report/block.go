@@ -92,14 +92,6 @@ func tokenSpot(content []byte, index int) spot {
 	return nowhere
 }
 
-// commonStart is the number of bytes with which two texts both begin.
-func commonStart(a, b string) (length int) {
-	for length < min(len(a), len(b)) && a[length] == b[length] {
-		length++
-	}
-	return length
-}
-
 // firstDifference finds the first token that differs, in each of two outputs.
 func firstDifference(expected, actual []byte, comparison judge.Comparison) (inExpected, inActual spot) {
 	want, got := bytes.Fields(expected), bytes.Fields(actual)
@@ -116,7 +108,7 @@ func firstDifference(expected, actual []byte, comparison judge.Comparison) (inEx
 	}
 	// In two tokens of one length, such as rows of a grid, the character matters.
 	if comparison.Exact() && inActual.length == inExpected.length {
-		at := commonStart(string(want[same]), string(got[same]))
+		at := text.CommonStart(string(want[same]), string(got[same]))
 		if max(want[same][at], got[same][at]) < utf8.RuneSelf {
 			inExpected, inActual = spot{inExpected.line, inExpected.offset + at, 1}, spot{inActual.line, inActual.offset + at, 1}
 		}
@@ -138,7 +130,7 @@ func firstOtherSpacing(expected, actual []byte) (inExpected, inActual spot) {
 	want, got := linesOf(expected), linesOf(actual)
 	for i := range min(len(want), len(got)) {
 		if want[i] != got[i] {
-			at := commonStart(want[i], got[i])
+			at := text.CommonStart(want[i], got[i])
 			return spot{i, at, 0}, spot{i, at, 0}
 		}
 	}
@@ -148,7 +140,7 @@ func firstOtherSpacing(expected, actual []byte) (inExpected, inActual spot) {
 // firstOtherValue marks the first item that differs in two results of a function.
 func firstOtherValue(expected, actual []byte) (inExpected, inActual spot) {
 	want, got := append(linesOf(expected), "")[0], append(linesOf(actual), "")[0]
-	at := strings.LastIndexAny(want[:commonStart(want, got)], "[,") + 1
+	at := strings.LastIndexAny(want[:text.CommonStart(want, got)], "[,") + 1
 	item := func(line string) spot {
 		return spot{0, at, strings.IndexAny(line[at:]+",", ",]")}
 	}

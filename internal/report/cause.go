@@ -91,7 +91,7 @@ func withShortLines(lines []mend.Line) []mend.Line {
 	const longest, beforeChange = 100, 40
 	lines = slices.Clone(lines)
 	for i, line := range lines {
-		start := max(0, commonStart(line.Before, line.After)-beforeChange)
+		start := max(0, text.CommonStart(line.Before, line.After)-beforeChange)
 		for start > 0 && !utf8.RuneStart(line.Before[start]) {
 			start--
 		}

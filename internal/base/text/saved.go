@@ -22,3 +22,8 @@ func AsUTF8(s string) string {
 func WithPlainLineEnds(s string) string {
 	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(s)
 }
+
+// WithPlainSpaces undoes what a page and an editor do to spaces and line ends.
+func WithPlainSpaces(s string) string {
+	return strings.NewReplacer("\u00a0", " ", "\u200b", "", "\ufeff", "").Replace(WithPlainLineEnds(s))
+}

@@ -53,7 +53,7 @@ func compareSolutions(ctx context.Context, a auditor, drawn []problem.Case) erro
 	for _, solution := range a.problem.Answers.Others() {
 		for _, kase := range drawn[:min(len(drawn), budget.AuditLeast)] {
 			output, err := solution.Solve(ctx, kase.Input)
-			if isExhausted(err) {
+			if problem.IsExhausted(err) {
 				break
 			}
 			if problem.IsRefusal(err) { // it may know a promise that the reference relies on

@@ -1,6 +1,7 @@
 package audit
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"path/filepath"
@@ -33,7 +34,7 @@ func answerSamples(ctx context.Context, a auditor, samples []problem.Case) (answ
 		finished := 0
 		for _, sample := range samples {
 			output, err := solution.Solve(ctx, sample.Input)
-			if isExhausted(err) {
+			if problem.IsExhausted(err) {
 				break // the rest are longer
 			}
 			if err := requireAnswer(ctx, a, solution, sample, output, err); err != nil {
@@ -56,8 +57,11 @@ func requireAnswer(ctx context.Context, a auditor, solution problem.Solution, ka
 	} else if err != nil {
 		return onInput(err, kase.Input)
 	}
-	// Only a checker can tell the two orders apart.
-	for _, pair := range [][2][]byte{{output, kase.Answer}, {kase.Answer, output}} {
+	pairs := [][2][]byte{{output, kase.Answer}}
+	if !bytes.Equal(output, kase.Answer) { // a checker may judge the other order differently
+		pairs = append(pairs, [2][]byte{kase.Answer, output})
+	}
+	for _, pair := range pairs {
 		agrees, err := a.comparison.Accepts(ctx, kase.Input, pair[0], pair[1])
 		if err != nil {
 			return onInput(err, kase.Input)
@@ -78,11 +82,6 @@ func otherCause(a auditor) text.Text {
 }
 
 func nameOf(solution problem.Solution) string { return filepath.Base(solution.Path()) }
-
-func isExhausted(err error) bool {
-	fault, is := errors.AsType[*problem.FaultError](err)
-	return is && fault.IsExhausted
-}
 
 // onInput gives a program's fault with the input's own lines.
 func onInput(err error, in []byte) error {

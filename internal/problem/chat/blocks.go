@@ -94,7 +94,7 @@ func endOfUnfenced(lines []string, from int) (end int, has bool) {
 func filesIn(lines []string, b block) (blocks []block) {
 	margin := marginOf(lines)
 	for _, line := range lines {
-		line = line[commonLength(line, margin):]
+		line = line[text.CommonStart(line, margin):]
 		if named := nameLine().FindStringSubmatch(line); named != nil {
 			blocks = append(blocks, b)
 			b = block{name: named[1] + named[2]}
@@ -113,13 +113,6 @@ func marginOf(lines []string) string {
 		}
 	}
 	return ""
-}
-
-func commonLength(a, b string) (length int) {
-	for length < min(len(a), len(b)) && a[length] == b[length] {
-		length++
-	}
-	return length
 }
 
 func (b block) code() string {

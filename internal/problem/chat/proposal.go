@@ -42,7 +42,7 @@ type Proposal struct {
 
 // Propose joins a reply with the one that it corrects. It changes nothing.
 func Propose(dir string, reply Reply, lang text.Lang) (Proposal, error) {
-	if _, err := os.Stat(dir); err != nil || folder.IsEmpty(dir) {
+	if folder.IsEmpty(dir) {
 		return Proposal{}, text.Error("%s: 문제 폴더가 아닙니다. 먼저: banrye new %s --from 지문_파일 --prompt",
 			"%s is not a problem folder. First: banrye new %s --from STATEMENT --prompt", dir, text.Quoted(dir))
 	}

@@ -34,7 +34,7 @@ var (
 // named. If both are, the later is a correction, unless it is as short as an excerpt.
 func ReadReply(pasted string) (Reply, error) {
 	reply, sureness := Reply{}, map[string]int{}
-	for _, b := range blocksOf(withoutPrompt(pasted)) {
+	for _, b := range blocksOf(withoutPrompt(text.WithPlainSpaces(pasted))) {
 		file, isFile := fileOf(b)
 		stem := stemOf(file.Name)
 		earlier, hasEarlier := reply[stem]
@@ -50,9 +50,7 @@ func ReadReply(pasted string) (Reply, error) {
 	return reply, nil
 }
 
-// withoutPrompt also undoes what a page does to spaces and line ends.
 func withoutPrompt(pasted string) string {
-	pasted = strings.NewReplacer("\u00a0", " ", "\u200b", "", "\ufeff", "").Replace(text.WithPlainLineEnds(pasted))
 	if at := strings.LastIndex(pasted, lastLine); at >= 0 {
 		return pasted[at+len(lastLine):]
 	}

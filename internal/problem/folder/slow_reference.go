@@ -2,7 +2,6 @@ package folder
 
 import (
 	"context"
-	"errors"
 	"math/rand/v2"
 	"sync"
 	"sync/atomic"
@@ -56,18 +55,13 @@ func (s *slowReference) answer(ctx context.Context, in []byte) ([]byte, problem.
 		s.reach.noteTooHard(b)
 	case err == nil:
 		s.reach.noteFinished(b)
-	case isExhausted(err):
+	case problem.IsExhausted(err):
 		return s.afterTooMuch(ctx, request, err)
 	}
 	if kind == bruteForce {
 		return stdoutOf(outcome), problem.BruteForce, err
 	}
 	return stdoutOf(outcome), problem.Reference, err
-}
-
-func isExhausted(err error) bool {
-	fault, is := errors.AsType[*problem.FaultError](err)
-	return is && fault.IsExhausted
 }
 
 // afterTooMuch is for a run that ran out of time, stack or memory.

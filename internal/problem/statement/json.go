@@ -35,7 +35,7 @@ func readJSON(content, name string) (Statement, error) {
 		}
 	}
 	for _, test := range sent.Tests {
-		s.Samples = withSample(s.Samples, Sample{withPlainSpaces(test.Input), withPlainSpaces(test.Output)})
+		s.Samples = withSample(s.Samples, Sample{text.WithPlainSpaces(test.Input), text.WithPlainSpaces(test.Output)})
 	}
 	if sent.Local || slices.Contains(judgesReadAsText, s.Judge) {
 		return s, nil

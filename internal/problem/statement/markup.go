@@ -70,5 +70,5 @@ func withoutMarkup(content string) string {
 			plain.WriteString("\n")
 		}
 	}
-	return withPlainSpaces(plain.String())
+	return text.WithPlainSpaces(plain.String())
 }

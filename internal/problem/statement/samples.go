@@ -93,7 +93,7 @@ func SamplesBeside(path string) (samples []Sample, err error) {
 		if errors.Is(err, os.ErrNotExist) {
 			return "", nil
 		}
-		return withPlainSpaces(string(content)), err
+		return text.WithPlainSpaces(string(content)), err
 	}
 	for _, number := range strings.Split(",1,2,3,4,5,6,7,8,9", ",") {
 		in, inErr := read("input" + number + ".txt")

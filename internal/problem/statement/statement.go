@@ -69,14 +69,9 @@ func Read(from io.Reader, name string) (Statement, error) {
 	if err := cmp.Or(err, input.RequireUTF8(raw, name)); err != nil {
 		return Statement{}, err
 	}
-	content := withPlainSpaces(string(raw))
+	content := text.WithPlainSpaces(string(raw))
 	if strings.HasPrefix(strings.TrimSpace(content), "{") || listOfTests().MatchString(content) {
 		return readJSON(content, name)
 	}
 	return readText(norm.NFC.String(content)), nil
-}
-
-// withPlainSpaces undoes what a page and an editor do to spaces and line ends.
-func withPlainSpaces(content string) string {
-	return strings.NewReplacer("\u00a0", " ", "\u200b", "", "\ufeff", "").Replace(text.WithPlainLineEnds(content))
 }

@@ -25,10 +25,11 @@ func draftProblem(c child, raw []byte) error {
 	if err != nil {
 		return err
 	}
-	d, files, err := front.Draft(c.processes, s, theStatement, c.lang)
-	if refusal, is := errors.AsType[*draft.Refusal](err); is && refusal.Reason == draft.NoFormat {
-		d, files, err = front.DraftToFinish(c.processes, s, theStatement, c.lang)
+	drafting := front.Draft
+	if len(s.Parameters) > 0 { // a function cannot do without a script, which the user can finish on the page
+		drafting = front.DraftToFinish
 	}
+	d, files, err := drafting(c.processes, s, theStatement, c.lang)
 	if err != nil {
 		return err
 	}

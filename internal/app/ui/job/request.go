@@ -11,7 +11,6 @@ import (
 	"github.com/banrye/banrye/internal/app/ui/store"
 	"github.com/banrye/banrye/internal/base/text"
 	"github.com/banrye/banrye/internal/check"
-	"github.com/banrye/banrye/internal/code/source"
 	"github.com/banrye/banrye/internal/problem"
 	"github.com/banrye/banrye/internal/run/languages"
 )
@@ -25,11 +24,7 @@ const (
 
 // ReadCode returns the text of a source file that the page can hold.
 func ReadCode(path string) (string, error) {
-	language, err := languages.Of(path, false)
-	if err != nil {
-		return "", err
-	}
-	file, err := source.Read(path, language.Syntax)
+	file, err := languages.Read(path)
 	if err != nil {
 		return "", err
 	}
